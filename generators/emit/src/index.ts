@@ -1,0 +1,5 @@
+// The vocabulary in which every emitter speaks: statements, modules, and the printer that links them.
+
+export { type FunctionShape, Module } from './module.ts';
+export { printModules, type SourceFiles } from './printer.ts';
+export { allOf, anyOf, block, branch, type Code, hex, plus, select, when } from './statements.ts';

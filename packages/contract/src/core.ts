@@ -1,0 +1,164 @@
+// The core contract: what every generated core exports. Shared code imports it as `#core`, which
+// means this file to the type checker and one real core to the bundler.
+//
+// Functions trust their arguments, except those that read text. Buffers belong to the caller.
+
+import type { MoveScorer, Picker } from './ordering.ts';
+import type { FenOptions, Move, Piece, Position, Setup, Square, SuddenEnd } from './position.ts';
+import type { PieceType, Rules, Side } from './rules.ts';
+
+// The game
+
+export declare const RULES: Rules;
+export declare const FILES: number;
+export declare const RANKS: number;
+/** No position has more moves. A move buffer needs this much room after `start`. */
+export declare const MAX_MOVES: number;
+
+// Squares and pieces
+
+/** In a real core, the union of its squares' names in the game's dialect: `e4`, `7f`. */
+export type SquareName = string;
+/** In a real core, the union of its pieces' names: `rook`, `promoted pawn`. */
+export type PieceName = string;
+
+export declare const NO_SQUARE: Square;
+export declare const SQUARE_LIMIT: number;
+/** Every square, by `BoardIndex`. */
+export declare const SQUARES: Int32Array;
+export declare function squareAt(file: number, rank: number): Square;
+export declare function fileOf(square: Square): number;
+export declare function rankOf(square: Square): number;
+export declare function boardIndexOf(square: Square): number;
+
+export declare const EMPTY: Piece;
+export declare const PIECE_LIMIT: number;
+export declare function pieceOf(type: PieceType, side: Side): Piece;
+export declare function typeOf(piece: Piece): PieceType;
+export declare function sideOf(piece: Piece): Side;
+
+// Set-up
+
+/** Reads FEN or SFEN, by default the start. Throws an `Error` that names the cause if it is bad. */
+export declare function parseFen(text?: string, options?: FenOptions): Position;
+export declare function formatFen(position: Position): string;
+export declare function toSetup(position: Position): Setup;
+
+// Reading a position
+
+export declare function sideToMove(position: Position): Side;
+export declare function pieceAt(position: Position, square: Square): Piece;
+/** How many of `piece` are on the board. */
+export declare function pieceCount(position: Position, piece: Piece): number;
+/** Where the `index`th of them stands. Moves may change the order. */
+export declare function pieceSquare(position: Position, piece: Piece, index: number): Square;
+export declare function handCount(position: Position, piece: Piece): number;
+/** `NO_SQUARE` if the side has no royal piece. */
+export declare function royalSquare(position: Position, side: Side): Square;
+export declare function inCheck(position: Position): boolean;
+/** Plies since the move count was last reset. */
+export declare function moveClock(position: Position): number;
+/** The halves of the Zobrist key. Positions that are the same for repetition have the same key. */
+export declare function keyLow(position: Position): number;
+export declare function keyHigh(position: Position): number;
+/** Set when extinction, a goal or counted checks have ended the game. Allocates nothing. */
+export declare function suddenEnd(position: Position): SuddenEnd | undefined;
+
+// Moves. Those that take a position want it as it is before the move.
+
+export declare const NO_MOVE: Move;
+/** `NO_SQUARE` for a drop. */
+export declare function moveFrom(move: Move): Square;
+/** For castling, the square of the king's own rook. */
+export declare function moveTo(move: Move): Square;
+/** Where the moved piece ends. It differs from `moveTo` only for castling. */
+export declare function landingSquare(position: Position, move: Move): Square;
+/** The piece that moves or is dropped. */
+export declare function movedPiece(position: Position, move: Move): Piece;
+/** The piece that lands. It differs from `movedPiece` only for a promotion. */
+export declare function landedPiece(position: Position, move: Move): Piece;
+/** `EMPTY` if the move captures nothing. */
+export declare function capturedPiece(position: Position, move: Move): Piece;
+/** Where a capture's victim stands. It differs from `moveTo` only en passant. */
+export declare function capturedSquare(position: Position, move: Move): Square;
+/**
+ * Lists what the move takes off the board and puts on it, as up to four pairs of piece and square.
+ * The piece is negated where it is taken off. Returns the number of integers written.
+ */
+export declare function boardChanges(position: Position, move: Move, changes: Int32Array): number;
+export declare function givesCheck(position: Position, move: Move): boolean;
+/** The coordinate form, in the game's dialect. */
+export declare function formatMove(position: Position, move: Move): string;
+/** The legal move with that coordinate form, or `NO_MOVE`. */
+export declare function parseMove(position: Position, text: string): Move;
+
+// Move generation. Each writes strictly legal moves from `start` on, and returns the end.
+
+export declare function generateMoves(position: Position, moves: Int32Array, start: number): number;
+export declare function generateCaptures(position: Position, moves: Int32Array, start: number): number;
+/** All that `generateCaptures` leaves out, promotions and drops too. */
+export declare function generateQuiets(position: Position, moves: Int32Array, start: number): number;
+/** All the moves of a side that is in check. */
+export declare function generateEvasions(position: Position, moves: Int32Array, start: number): number;
+/** The moves of the piece on `from`, if it belongs to the side to move. */
+export declare function generateFrom(position: Position, from: Square, moves: Int32Array, start: number): number;
+/** Whether a move from any position of this game, or `NO_MOVE`, is legal in this one. */
+export declare function isLegal(position: Position, move: Move): boolean;
+export declare function hasLegalMove(position: Position): boolean;
+/** Counts the move paths of `depth` plies. */
+export declare function perft(position: Position, depth: number): number;
+
+// Make and unmake. `make` saves `UNDO_SIZE` integers at `trail[at]`, where `unmake` finds them.
+
+export declare const UNDO_SIZE: number;
+export declare function make(position: Position, move: Move, trail: Int32Array, at: number): void;
+export declare function unmake(position: Position, move: Move, trail: Int32Array, at: number): void;
+/** Passes the turn. Not in check. */
+export declare function makeNull(position: Position, trail: Int32Array, at: number): void;
+export declare function unmakeNull(position: Position, trail: Int32Array, at: number): void;
+
+// Attacks, read from the board. Pins and the rule against facing royals play no part.
+
+export declare function isAttacked(position: Position, square: Square, by: Side): boolean;
+/** Writes the squares of the attackers, at most `FILES * RANKS`, and returns how many there are. */
+export declare function attackersOf(position: Position, square: Square, by: Side, squares: Int32Array): number;
+/**
+ * Changes one square and nothing else, to ask "what if" of the two functions above. Put the piece
+ * back before calling any other.
+ */
+export declare function pretend(position: Position, square: Square, piece: Piece): void;
+
+// Effects. They cost time, so plain `make` leaves them as they were: they are right again after
+// `unmake`, or after `computeEffects`. `parseFen` does not compute them.
+
+export declare function computeEffects(position: Position): void;
+export declare function makeWithEffects(position: Position, move: Move, trail: Int32Array, at: number): void;
+export declare function unmakeWithEffects(position: Position, move: Move, trail: Int32Array, at: number): void;
+/** How many of the side's effects reach the square. */
+export declare function effectCount(position: Position, square: Square, side: Side): number;
+/** An opaque bit for each direction in which a long effect of the side arrives. */
+export declare function longEffects(position: Position, square: Square, side: Side): number;
+/**
+ * A move that checkmates, or `NO_MOVE`. Needs current effects. It is never wrong, but tries only
+ * checks from beside the king and by leaps, so it misses distant and discovered mates.
+ */
+export declare function mateInOne(position: Position): Move;
+
+// Move ordering. A sort key packs a score and a list index; the sorters order keys highest first.
+
+export declare const MIN_SORT_SCORE: number;
+export declare const MAX_SORT_SCORE: number;
+/** The score saturates. Among equal scores the lower index comes first. */
+export declare function packSortKey(score: number, index: number): number;
+export declare function sortKeyIndex(key: number): number;
+export declare function sortKeyScore(key: number): number;
+
+export declare function createPicker(): Picker;
+/** Hash move, good captures, killers, quiet moves, bad captures; in check, hash move and evasions. */
+export declare function startPicking(picker: Picker, hashMove: Move, killer1: Move, killer2: Move): void;
+/** From now on, leaves out killers and quiet moves. Evasions and the hash move still come. */
+export declare function skipQuiets(picker: Picker): void;
+/** From now on, leaves out the captures that `isGoodCapture` refuses. */
+export declare function skipBadCaptures(picker: Picker): void;
+/** The next legal move, each once, then `NO_MOVE`. A stage is generated only when reached. */
+export declare function pickMove(picker: Picker, position: Position, scorer: MoveScorer): Move;
