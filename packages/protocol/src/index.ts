@@ -1,0 +1,3 @@
+// UCI, USI, UCCI and XBoard, as server and as client, around one Engine interface.
+
+export * from './engine/index.ts';
