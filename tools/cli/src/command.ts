@@ -1,0 +1,29 @@
+// What all commands share: the shape of their help, and the arguments that recur.
+//
+// Every command file loads at start-up, so it imports whatever is heavy inside its action. An action
+// refuses bad input by throwing an `Error` (exit 1), and a wrong call through `command.error` (exit 2).
+
+import { Argument, Command, InvalidArgumentError } from 'commander';
+
+/** Starts a command. Each example is a whole command line. */
+export function command(name: string, description: string, examples: readonly [string, ...string[]]): Command {
+  const heading = examples.length === 1 ? 'Example:' : 'Examples:';
+  return new Command(name)
+    .description(description)
+    .addHelpText('after', ['', heading, ...examples.map((example) => `  ${example}`)].join('\n'))
+    .exitOverride();
+}
+
+export function gameArgument(): Argument {
+  return new Argument('<game>', 'a shipped game (shogi), a spec file (my.yaml) or an ini section (variants.ini:name)');
+}
+
+/** Makes a reader for an argument or option that is a whole number. */
+export function wholeNumber(least: number, most: number = Number.MAX_SAFE_INTEGER): (text: string) => number {
+  const range = most === Number.MAX_SAFE_INTEGER ? `of at least ${least}` : `from ${least} to ${most}`;
+  return (text) => {
+    const value = /^\d+$/.test(text) ? Number(text) : Number.NaN;
+    if (value >= least && value <= most) return value;
+    throw new InvalidArgumentError(`Give a whole number ${range}.`);
+  };
+}

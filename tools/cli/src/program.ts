@@ -1,0 +1,20 @@
+// The list of commands, in the order of `--help`.
+
+import { Command } from 'commander';
+import manifest from '../package.json' with { type: 'json' };
+import { perft } from './commands/perft.ts';
+
+// biome-ignore format: one command a line
+const COMMANDS: readonly Command[] = [
+  perft,
+];
+
+export function createProgram(): Command {
+  const program = new Command('plyforge')
+    .description(manifest.description)
+    .version(manifest.version)
+    .addHelpText('after', '\nExample:\n  plyforge show shogi --moves "7g7f 3c3d"')
+    .exitOverride();
+  for (const command of COMMANDS) program.addCommand(command);
+  return program;
+}
