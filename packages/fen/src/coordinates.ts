@@ -1,0 +1,51 @@
+// Squares and coordinate moves in the three dialects: `e2e4` (UCI), `7g7f` (USI), `h2e2` (UCCI).
+
+import type { BoardIndex, CoordinateMove, Dialect, Rules } from '@plyforge/contract';
+
+const LETTERS = 'abcdefghijklmnop';
+const SQUARE = '([a-p]\\d\\d?|\\d\\d?[a-p])';
+const BOARD_MOVE = new RegExp(`^${SQUARE}${SQUARE}([a-zA-Z+]?)$`);
+const DROP = new RegExp(`^(\\+?[a-zA-Z])[@*]${SQUARE}$`);
+
+export function squareName(rules: Rules, index: BoardIndex, dialect: Dialect = rules.dialect): string {
+  const file = index % rules.files;
+  const rank = (index - file) / rules.files;
+  if (dialect === 'usi') return rules.files - file + LETTERS[rules.ranks - 1 - rank];
+  return LETTERS[file] + (dialect === 'ucci' ? rank : rank + 1);
+}
+
+export function parseSquare(rules: Rules, text: string, dialect: Dialect = rules.dialect): BoardIndex | undefined {
+  const [file, rank] =
+    dialect === 'usi'
+      ? [rules.files - Number(text.slice(0, -1)), rules.ranks - 1 - LETTERS.indexOf(text.slice(-1))]
+      : [LETTERS.indexOf(text[0]), Number(text.slice(1)) - (dialect === 'ucci' ? 0 : 1)];
+  if (!(file >= 0 && file < rules.files && rank >= 0 && rank < rules.ranks)) return undefined;
+  const index = rank * rules.files + file;
+  // `Number` also reads `01`, `1.5` and the empty string.
+  return Number.isInteger(file) && Number.isInteger(rank) && squareName(rules, index, dialect) === text
+    ? index
+    : undefined;
+}
+
+export function formatCoordinates(rules: Rules, move: CoordinateMove, dialect: Dialect = rules.dialect): string {
+  const to = squareName(rules, move.to, dialect);
+  if ('drop' in move) return rules.pieces[move.drop].symbol + (dialect === 'usi' ? '*' : '@') + to;
+  return squareName(rules, move.from, dialect) + to + move.suffix;
+}
+
+/** Reads the shape of a move, legal or not. Piece letters may be in either case. */
+export function parseCoordinates(
+  rules: Rules,
+  text: string,
+  dialect: Dialect = rules.dialect,
+): CoordinateMove | undefined {
+  const match = BOARD_MOVE.exec(text) ?? DROP.exec(text);
+  const to = match ? parseSquare(rules, match[2], dialect) : undefined;
+  if (!match || to === undefined) return undefined;
+  if (match[3] === undefined) {
+    const drop = rules.pieces.findIndex((piece) => piece.symbol === match[1].toUpperCase());
+    return drop < 0 ? undefined : { drop, to };
+  }
+  const from = parseSquare(rules, match[1], dialect);
+  return from === undefined ? undefined : { from, to, suffix: match[3].toLowerCase() };
+}

@@ -1,0 +1,66 @@
+// Reads the pieces on the board and in hand.
+
+import type { Rules, Setup, SetupPiece } from '@plyforge/contract';
+import { PositionError, quote } from './error.ts';
+import { type Fields, splitFields } from './fields.ts';
+
+export type Placement = Pick<Setup, 'board' | 'hands'>;
+
+/** Horse and elephant, as the WXF writes them. */
+const XIANGQI_LETTERS: Readonly<Record<string, string | undefined>> = { H: 'N', E: 'B' };
+
+export function readPlacement(rules: Rules, { rows, hand }: Fields): Placement {
+  if (rows.length !== rules.ranks) {
+    throw new PositionError(`the board has ${rows.length} rank${rows.length > 1 ? 's' : ''}, not ${rules.ranks}`);
+  }
+  const board = rows.toReversed().flatMap((row, rank) => readRank(rules, row, rank));
+  const hands = readHands(rules, hand);
+  return rules.hands ? { board, hands } : { board };
+}
+
+const starts = new WeakMap<Rules, Placement & Fields>();
+
+/** The start position, taken on trust: it is the measure of what other positions may hold. */
+export function startOf(rules: Rules): Placement & Fields {
+  let start = starts.get(rules);
+  if (!start) {
+    const fields = splitFields(rules, rules.start);
+    start = { ...fields, ...readPlacement(rules, fields) };
+    starts.set(rules, start);
+  }
+  return start;
+}
+
+function readRank(rules: Rules, row: string, rank: number): (SetupPiece | undefined)[] {
+  const squares = new Array<SetupPiece | undefined>(rules.files).fill(undefined);
+  let length = 0;
+  for (const [token, gap] of row.matchAll(/([1-9]\d*)|\+?.~?/gu)) {
+    if (gap) length += Number(gap);
+    else squares[length++] = readPiece(rules, token);
+  }
+  if (length === rules.files) return squares;
+  const name = rules.dialect === 'usi' ? (9 + rules.ranks - rank).toString(36) : rank + +(rules.dialect === 'uci');
+  throw new PositionError(`rank ${name} (${quote(row)}) has ${length} squares, not ${rules.files}`);
+}
+
+function readHands(rules: Rules, hand: string): [number[], number[]] {
+  const hands: [number[], number[]] = [rules.pieces.map(() => 0), rules.pieces.map(() => 0)];
+  if (hand === '-') return hands;
+  for (const [, count, token] of hand.matchAll(/([1-9]\d*(?=\D))?(\+?.~?)/gu)) {
+    const { type, side } = readPiece(rules, token);
+    if (!rules.hands?.pieces.includes(type)) throw new PositionError(`a hand cannot hold a ${rules.pieces[type].name}`);
+    hands[side][type] += Number(count ?? 1);
+  }
+  return hands;
+}
+
+function readPiece(rules: Rules, token: string): SetupPiece {
+  const symbol = token.replace(/[a-z]/, (letter) => letter.toUpperCase());
+  // A game that does not track former pawns has no use for the `~`.
+  const synonym = (rules.notation === 'xiangqi' && XIANGQI_LETTERS[symbol]) || symbol.replace('~', '');
+  for (const wanted of [symbol, synonym]) {
+    const type = rules.pieces.findIndex((piece) => piece.symbol === wanted);
+    if (type >= 0) return { type, side: token === symbol ? 0 : 1 };
+  }
+  throw new PositionError(`unknown piece ${quote(token)}`);
+}

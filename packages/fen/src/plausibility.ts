@@ -1,0 +1,87 @@
+// Refuses positions that no game can reach, as far as that shows without looking at attacks.
+
+import type { BoardIndex, Rules, SetupPiece } from '@plyforge/contract';
+import { squareName } from './coordinates.ts';
+import { PositionError, sideName } from './error.ts';
+import { type Placement, startOf } from './placement.ts';
+
+/** The most pieces that a position may have in all, and so the most that a hand can ever hold. */
+export function handLimit(rules: Rules): number {
+  return rules.files * rules.ranks + countHeld(startOf(rules));
+}
+
+export function checkPlacement(rules: Rules, placement: Placement): void {
+  const { board } = placement;
+  const total = board.filter(Boolean).length + countHeld(placement);
+  if (total > handLimit(rules)) {
+    throw new PositionError(`the position has ${total} pieces, and the limit is ${handLimit(rules)}`);
+  }
+  checkRoyals(rules, placement);
+  board.forEach((piece, square) => {
+    const fault = piece && findFault(rules, placement, piece, square);
+    if (!fault || isPlacedByOtherMeans(rules, piece, square)) return;
+    const subject = `${sideName(rules, piece.side)}'s ${rules.pieces[piece.type].name}`;
+    throw new PositionError(`${subject} cannot stand on ${squareName(rules, square)}${fault}`);
+  });
+}
+
+function countHeld({ hands }: Placement): number {
+  return hands?.flat().reduce((sum, count) => sum + count, 0) ?? 0;
+}
+
+function squaresOf({ board }: Placement, { type, side }: SetupPiece): BoardIndex[] {
+  const squares: BoardIndex[] = [];
+  board.forEach((piece, square) => {
+    if (piece?.type === type && piece.side === side) squares.push(square);
+  });
+  return squares;
+}
+
+function checkRoyals(rules: Rules, placement: Placement): void {
+  const type = rules.royal;
+  if (type === undefined) return;
+  const { name } = rules.pieces[type];
+  // The attacker in a shogi problem has no king.
+  let mayLack = rules.notation === 'shogi';
+  for (const side of [0, 1] as const) {
+    const count = squaresOf(placement, { type, side }).length;
+    if (count > 1) throw new PositionError(`${sideName(rules, side)} has more than one ${name}`);
+    if (count === 1 || squaresOf(startOf(rules), { type, side }).length === 0) continue;
+    if (!mayLack) throw new PositionError(`${sideName(rules, side)} has no ${name}`);
+    mayLack = false;
+  }
+}
+
+/** Why neither a move nor a drop can have left the piece there, as the end of a sentence. */
+function findFault(rules: Rules, placement: Placement, piece: SetupPiece, square: BoardIndex): string | undefined {
+  const { movements, confinedTo, deadSquares, promotion, drop, resetsClock } =
+    rules.pieces[piece.type].sides[piece.side];
+  if (drop?.fileLimit !== undefined && movements.every(({ dx }) => dx === 0)) {
+    const onFile = (where: Placement): number =>
+      squaresOf(where, piece).filter((other) => (other - square) % rules.files === 0).length;
+    const count = onFile(placement);
+    if (count > drop.fileLimit && count > onFile(startOf(rules))) return `, as one of ${count} on that file`;
+  }
+  if (drop?.region.includes(square)) return undefined;
+  if (confinedTo && !confinedTo.includes(square)) return ', outside its region';
+  if (deadSquares?.includes(square)) return ', where it could never move';
+  if (promotion?.mandatory && promotion.zone.includes(square)) return ' unpromoted';
+
+  const isPawn = resetsClock && movements.every(({ dy }) => (piece.side === 0 ? dy > 0 : dy < 0));
+  const onFirstRank = (at: BoardIndex): boolean => Math.floor(at / rules.files) === piece.side * (rules.ranks - 1);
+  if (isPawn && onFirstRank(square) && !squaresOf(startOf(rules), piece).some(onFirstRank)) {
+    return ', on its first rank';
+  }
+  return undefined;
+}
+
+/** The start position, a promotion or castling can put a piece where its own moves cannot. */
+function isPlacedByOtherMeans(rules: Rules, { type, side }: SetupPiece, square: BoardIndex): boolean {
+  const { castling } = rules;
+  const started = startOf(rules).board[square];
+  return (
+    (started?.type === type && started.side === side) ||
+    rules.pieces.some(({ sides }) => sides[side].promotion?.options.some(({ piece }) => piece === type)) ||
+    (castling?.ranks[side] === Math.floor(square / rules.files) && [castling.king, ...castling.rooks].includes(type))
+  );
+}

@@ -1,0 +1,49 @@
+// Writes FEN as Fairy-Stockfish does, or SFEN.
+
+import type { Dialect, PieceType, Rules, Setup, Side } from '@plyforge/contract';
+import { writeCastling } from './castling.ts';
+import { squareName } from './coordinates.ts';
+
+export function writeFen(rules: Rules, setup: Setup, dialect: Dialect = rules.dialect): string {
+  const { side, enPassant, checksLeft, clock, ply } = setup;
+  const board = writeBoard(rules, setup);
+  if (dialect === 'usi') {
+    const hand = writeHands(rules, setup, (symbol, count) => (count > 1 ? count : '') + symbol);
+    return `${board} ${'bw'[side]} ${hand || '-'} ${ply + 1}`;
+  }
+  return [
+    rules.hands ? `${board}[${writeHands(rules, setup, (symbol, count) => symbol.repeat(count))}]` : board,
+    'wb'[side],
+    writeCastling(rules, setup),
+    enPassant === undefined ? '-' : squareName(rules, enPassant, 'uci'),
+    ...(checksLeft ? [checksLeft.join('+')] : []),
+    clock,
+    // SFEN numbers plies from 1 even if the second player starts, so parity does not tell the side.
+    1 + Math.ceil((ply - side) / 2),
+  ].join(' ');
+}
+
+function symbolOf(rules: Rules, type: PieceType, side: Side): string {
+  const { symbol } = rules.pieces[type];
+  return side === 0 ? symbol : symbol.toLowerCase();
+}
+
+function writeBoard(rules: Rules, { board }: Setup): string {
+  const rows: string[] = [];
+  for (let first = board.length - rules.files; first >= 0; first -= rules.files) {
+    const squares = Array.from({ length: rules.files }, (_, file) => board[first + file]);
+    rows.push(squares.map((piece) => (piece ? symbolOf(rules, piece.type, piece.side) : '.')).join(''));
+  }
+  return rows.join('/').replace(/\.+/g, (gap) => String(gap.length));
+}
+
+function writeHands(rules: Rules, { hands }: Setup, write: (symbol: string, count: number) => string): string {
+  let text = '';
+  for (const side of [0, 1] as const) {
+    for (const type of rules.hands?.pieces ?? []) {
+      const count = hands?.[side][type];
+      if (count) text += write(symbolOf(rules, type, side), count);
+    }
+  }
+  return text;
+}
