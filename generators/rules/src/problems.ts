@@ -1,0 +1,43 @@
+// What is wrong with a spec: each problem has a place, a cause and a fix, and one error carries them all.
+
+export interface Place {
+  readonly file: string;
+  readonly line: number;
+  readonly key: string;
+}
+
+export interface Problem extends Place {
+  readonly cause: string;
+  readonly fix: string;
+}
+
+/** The keys that lead to a value of a spec. */
+export type Path = readonly (string | number)[];
+
+export type Report = (path: Path, cause: string, fix: string) => void;
+
+/** A game could not be loaded. The message has one line for each problem. */
+export class SpecError extends Error {
+  override readonly name: string = 'SpecError';
+  /** Empty if there was no file to read. */
+  readonly problems: readonly Problem[];
+
+  constructor(what: string | readonly Problem[]) {
+    const problems = typeof what === 'string' ? [] : inReadingOrder(what);
+    super(typeof what === 'string' ? printable(what) : problems.map(describe).join('\n'));
+    this.problems = problems;
+  }
+}
+
+function inReadingOrder(problems: readonly Problem[]): Problem[] {
+  const files = [...new Set(problems.map(({ file }) => file))];
+  const distinct = new Map(problems.map((problem) => [describe(problem), problem]));
+  return [...distinct.values()].sort((a, b) => files.indexOf(a.file) - files.indexOf(b.file) || a.line - b.line);
+}
+
+const describe = ({ file, line, key, cause, fix }: Problem): string =>
+  printable(`${file}:${line}: ${key && `${key}: `}${cause}; ${fix}`);
+
+/** Messages quote the spec, which must not break the line or steer the terminal. */
+const printable = (text: string): string =>
+  text.replace(/\p{Cc}/gu, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`);

@@ -1,0 +1,45 @@
+// From a whole spec, with its parents merged in, to Rules. Both file formats end here.
+
+import type { Rules } from '@plyforge/contract';
+import type { Report } from '../problems.ts';
+import { MAX_BOARD, MIN_BOARD, type Spec } from '../spec.ts';
+import { resolveCastling } from './castling.ts';
+import { resolveEndings } from './endings.ts';
+import { resolveHands } from './hands.ts';
+import { resolveKernels } from './kernels.ts';
+import { resolvePieces } from './pieces.ts';
+import { resolveRoster, typeNamed } from './roster.ts';
+import { regionOf, type Scope } from './scope.ts';
+
+/** The result means nothing if anything was reported. */
+export function resolve(spec: Spec & { name: string }, report: Report): Rules {
+  const size = (key: 'files' | 'ranks'): number => {
+    if (!spec.board?.[key]) report(['board', key], 'is missing', `give a number from ${MIN_BOARD} to ${MAX_BOARD}`);
+    return spec.board?.[key] ?? MAX_BOARD;
+  };
+  const scope: Scope = { spec, board: { files: size('files'), ranks: size('ranks') }, report };
+  for (const [name, region] of Object.entries(spec.regions ?? {})) regionOf(scope, ['regions', name], region, 0);
+
+  const roster = resolveRoster(scope);
+  const listed = roster.filter(({ promotedFrom }) => promotedFrom === undefined);
+  const royal = spec.royal === undefined ? undefined : typeNamed(scope, listed, ['royal'], spec.royal);
+  const hands = resolveHands(scope, roster);
+  const castling = resolveCastling(scope, roster);
+  const rules: Rules = {
+    name: spec.name,
+    ...scope.board,
+    pieces: resolvePieces(scope, roster, hands),
+    start: spec.start ?? '',
+    ...(royal !== undefined && { royal }),
+    ...(spec.royalsMayNotFace && { royalsMayNotFace: true }),
+    ...(spec.checksForbidden && { checksForbidden: true }),
+    ...(spec.mustCapture && { mustCapture: true }),
+    ...(castling && { castling }),
+    ...(hands && { hands }),
+    endings: resolveEndings(scope, roster),
+    notation: spec.notation ?? 'chess',
+    dialect: spec.dialect ?? 'uci',
+    kernels: resolveKernels(scope),
+  };
+  return rules;
+}

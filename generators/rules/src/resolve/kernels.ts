@@ -1,0 +1,23 @@
+// The techniques that a core uses unless its spec chooses others.
+
+import type { Kernels } from '@plyforge/contract';
+import type { Scope } from './scope.ts';
+
+const DEFAULT_KERNELS: Kernels = {
+  captures: 'insertion',
+  quiets: 'insertion',
+  evasions: 'insertion',
+  shellGaps: [1, 4, 10, 23, 57, 132, 301, 701],
+  bitScan: 'clz32',
+  blockableLeaps: 'mailbox',
+  legality: 'auto',
+};
+
+export function resolveKernels({ spec, report }: Scope): Kernels {
+  const kernels = { ...DEFAULT_KERNELS, ...spec.kernels };
+  const gaps = kernels.shellGaps;
+  if (gaps[0] !== 1 || gaps.some((gap, i) => i > 0 && gap <= gaps[i - 1])) {
+    report(['kernels', 'shellGaps'], 'the gaps do not ascend from 1', 'write them like [1, 4, 10, 23]');
+  }
+  return kernels;
+}

@@ -1,0 +1,40 @@
+// Puts each piece type together from its movements, regions, promotion and drop.
+
+import type { Hands, PieceBehaviour, PieceRules, PieceType, Region, Side } from '@plyforge/contract';
+import { everywhere, outside } from '../regions.ts';
+import { resolveDrop } from './hands.ts';
+import { resolveMovements } from './movements.ts';
+import { resolvePromotion } from './promotion.ts';
+import type { Roster } from './roster.ts';
+import { bothSides, forSide, regionOf, type Scope } from './scope.ts';
+
+export function resolvePieces(scope: Scope, roster: Roster, hands: Hands | undefined): PieceRules[] {
+  const movements = resolveMovements(scope, roster);
+  const all = everywhere(scope.board);
+
+  const behaviour = (type: PieceType, side: Side): PieceBehaviour => {
+    const { spec, path } = roster[type];
+    const confinedTo: Region = regionOf(scope, [...path, 'confinedTo'], spec.confinedTo ?? 'everywhere', side);
+    const deadSquares = regionOf(scope, [...path, 'deadSquares'], spec.deadSquares ?? 'nowhere', side);
+    const promotion = resolvePromotion(scope, roster, type, side);
+    const drop =
+      hands?.pieces.includes(type) && resolveDrop(scope, roster, type, side, outside(confinedTo, deadSquares));
+    return {
+      movements: movements[side][type],
+      ...(confinedTo.length < all.length && { confinedTo }),
+      ...(deadSquares.length > 0 && { deadSquares }),
+      ...(promotion && { promotion }),
+      ...(drop && drop.region.length > 0 && { drop }),
+      ...(forSide(spec.resetsClock ?? false, side) && { resetsClock: true }),
+    };
+  };
+
+  return roster.map(({ name, symbol, spec: { moves = '', glyph }, promotedFrom }, type) => ({
+    name,
+    symbol,
+    betza: forSide(moves, 0).replace(/\s+/g, ''),
+    ...(glyph !== undefined && { glyphs: bothSides((side) => forSide(glyph, side)) }),
+    ...(promotedFrom !== undefined && { promotedFrom }),
+    sides: bothSides((side) => behaviour(type, side)),
+  }));
+}

@@ -1,0 +1,109 @@
+// The piece types of a game: those that the spec lists, then `+P` for each fixed pair, then `Q~`
+// for each choice that a capture undoes.
+
+import type { PieceType } from '@plyforge/contract';
+import type { Path } from '../problems.ts';
+import { type Conduct, MAX_PIECE_TYPES, type PieceSpec } from '../spec.ts';
+import { suggestion } from '../suggestion.ts';
+import { bothSides, forSide, type Scope } from './scope.ts';
+
+export interface Member {
+  readonly name: string;
+  readonly symbol: string;
+  /** Where the spec defines it. */
+  readonly path: Path;
+  readonly spec: PieceSpec;
+  readonly promotedFrom?: PieceType;
+  /** The listed piece that it counts as in goals, extinction and promotion limits. */
+  readonly countsAs?: PieceType;
+}
+
+export type Roster = readonly Member[];
+
+export function resolveRoster(scope: Scope): Roster {
+  const listed = listedMembers(scope);
+  const roster = [...listed, ...otherFaces(scope, listed), ...markedChoices(scope, listed)];
+  if (listed.length === 0) scope.report(['pieces'], 'is missing', 'list the pieces, or extend a game');
+  if (roster.length > MAX_PIECE_TYPES) {
+    const fix = `keep to the limit of ${MAX_PIECE_TYPES}`;
+    scope.report(['pieces'], `there are ${roster.length} piece types, counting promoted ones`, fix);
+  }
+  roster.forEach(({ name, path }, type) => {
+    if (roster.findIndex((other) => other.name === name) < type) {
+      scope.report([...path, 'name'], `two pieces are called "${name}"`, 'rename one');
+    }
+  });
+  return roster;
+}
+
+export function typeNamed(scope: Scope, roster: Roster, path: Path, name: string): PieceType | undefined {
+  const type = roster.findIndex((member) => member.name === name);
+  if (type >= 0) return type;
+  const lettered = roster.find(({ symbol }) => symbol === name.toUpperCase());
+  const names = roster.map((member) => member.name);
+  scope.report(path, `no piece is called "${name}"`, suggestion(lettered?.name ?? name, names));
+  return undefined;
+}
+
+export const typesNamed = (scope: Scope, roster: Roster, path: Path, names: readonly string[]): PieceType[] => [
+  ...new Set(names.flatMap((name) => typeNamed(scope, roster, path, name) ?? [])),
+];
+
+/** These types, and the promoted ones that count as them. */
+export const withKin = (roster: Roster, types: readonly PieceType[]): PieceType[] =>
+  [...roster.keys()].filter((type) => types.includes(type) || types.includes(roster[type].countsAs ?? type));
+
+function listedMembers({ spec, report }: Scope): Member[] {
+  const owners = new Map<string, string>();
+  return Object.entries(spec.pieces ?? {}).map(([name, piece]) => {
+    const path = ['pieces', name];
+    const symbol = piece.letter?.toUpperCase() ?? '';
+    const owner = owners.get(symbol);
+    if (!symbol) report([...path, 'letter'], 'is missing', 'give the piece a letter from A to Z');
+    else if (owner === undefined) owners.set(symbol, name);
+    else {
+      const fix = `choose another, or remove that piece with "${owner}: null"`;
+      report([...path, 'letter'], `${symbol} is already the letter of "${owner}"`, fix);
+    }
+    return { name, symbol, path, spec: piece };
+  });
+}
+
+/** How a piece moves, without what belongs to its unpromoted self alone. */
+function conductOf({ letter, promotion, promoted, drop, ...conduct }: PieceSpec): Conduct {
+  return conduct;
+}
+
+function otherFaces(scope: Scope, listed: Roster): Member[] {
+  return listed.flatMap(({ name, symbol, spec, path: base }, promotedFrom) => {
+    if (!spec.promoted) return [];
+    const path = [...base, 'promoted'];
+    const { name: ownName = `promoted ${name}`, as, ...own } = spec.promoted;
+    const countsAs = as === undefined ? undefined : typeNamed(scope, listed, [...path, 'as'], as);
+    const model = countsAs === undefined ? { moves: as && '' } : conductOf(listed[countsAs].spec);
+    const face = { ...model, glyph: undefined, ...own };
+    return { name: ownName, symbol: `+${symbol}`, path, spec: face, promotedFrom, countsAs };
+  });
+}
+
+function markedChoices({ spec: { hands }, report }: Scope, listed: Roster): Member[] {
+  if (!hands || hands.captures === false || hands.demote === false) return [];
+  const choicesOf = ({ spec }: Member): string[] => bothSides((side) => forSide(spec.promotion?.to ?? [], side)).flat();
+  return listed.flatMap(({ name, symbol, spec, path }, countsAs) => {
+    const [origin, rival] = listed.filter((member) => choicesOf(member).includes(name));
+    if (!origin) return [];
+    if (rival) {
+      const cause = `"${origin.name}" also promotes to "${name}", so a position could not say what ${symbol}~ was`;
+      report([...rival.path, 'promotion', 'to'], cause, 'keep one of the two, or set hands.demote to false');
+    }
+    const promotedFrom = listed.indexOf(origin);
+    return {
+      name: `${name} from ${origin.name}`,
+      symbol: `${symbol}~`,
+      path,
+      spec: conductOf(spec),
+      promotedFrom,
+      countsAs,
+    };
+  });
+}
