@@ -1,0 +1,37 @@
+// Squares, and the pieces on them.
+
+import type { BoardIndex, PieceBehaviour, PieceType, Rules, Setup, SetupPiece, Side } from '@plyforge/contract';
+
+export const opponent = (side: Side): Side => (side === 0 ? 1 : 0);
+export const fileOf = (rules: Rules, square: BoardIndex): number => square % rules.files;
+export const rankOf = (rules: Rules, square: BoardIndex): number => Math.floor(square / rules.files);
+
+export function behaviourOf(rules: Rules, piece: SetupPiece): PieceBehaviour {
+  return rules.pieces[piece.type].sides[piece.side];
+}
+
+/** The square at that displacement, unless it is off the board. */
+export function shift(rules: Rules, square: BoardIndex, dx: number, dy: number): BoardIndex | undefined {
+  const file = fileOf(rules, square) + dx;
+  const rank = rankOf(rules, square) + dy;
+  return file >= 0 && file < rules.files && rank >= 0 && rank < rules.ranks ? rank * rules.files + file : undefined;
+}
+
+/** The squares from one to another on a file or a rank, both included. */
+export function span(rules: Rules, one: BoardIndex, other: BoardIndex): BoardIndex[] {
+  const step = rankOf(rules, one) === rankOf(rules, other) ? 1 : rules.files;
+  return Array.from({ length: Math.abs(one - other) / step + 1 }, (_, index) => Math.min(one, other) + index * step);
+}
+
+/** Where the side's pieces of those types stand. */
+export function squaresOf(setup: Setup, side: Side, types: readonly PieceType[]): BoardIndex[] {
+  const squares: BoardIndex[] = [];
+  setup.board.forEach((piece, square) => {
+    if (piece?.side === side && types.includes(piece.type)) squares.push(square);
+  });
+  return squares;
+}
+
+export function royalSquare(rules: Rules, setup: Setup, side: Side): BoardIndex | undefined {
+  return rules.royal === undefined ? undefined : squaresOf(setup, side, [rules.royal])[0];
+}
