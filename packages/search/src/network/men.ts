@@ -1,0 +1,33 @@
+// Translates the bound core's pieces into the network's terms.
+
+import type { Piece, Position, Side } from '@plyforge/contract';
+import { boardIndexOf, EMPTY, NO_SQUARE, PIECE_LIMIT, pieceOf, RULES, royalSquare } from '#core';
+import { manOf, NO_ROYAL } from './inputs.ts';
+
+/** Every piece of the game, and those that a hand can hold. */
+export const PIECES: Int32Array = bothSides(RULES.pieces.map((_, type) => type));
+export const HAND_PIECES: Int32Array = bothSides(RULES.hands?.pieces ?? []);
+
+export const MAN_OF: Uint8Array = new Uint8Array(PIECE_LIMIT);
+/** What the captor's hand receives for a piece, or `EMPTY`. */
+export const BOOTY_OF: Int32Array = new Int32Array(PIECE_LIMIT).fill(EMPTY);
+/** Bit `side` is set for that side's royal piece. */
+export const ROYAL_BIT_OF: Uint8Array = new Uint8Array(PIECE_LIMIT);
+
+RULES.pieces.forEach(({ promotedFrom }, type) => {
+  for (const side of [0, 1] as const) {
+    const piece = pieceOf(type, side);
+    MAN_OF[piece] = manOf(type, side);
+    if (type === RULES.royal) ROYAL_BIT_OF[piece] = 1 << side;
+    else if (RULES.hands?.captures) BOOTY_OF[piece] = pieceOf(promotedFrom ?? type, side === 0 ? 1 : 0);
+  }
+});
+
+export function royalIndex(position: Position, side: Side): number {
+  const square = royalSquare(position, side);
+  return square === NO_SQUARE ? NO_ROYAL : boardIndexOf(square);
+}
+
+function bothSides(types: readonly number[]): Int32Array {
+  return Int32Array.from(types.flatMap((type): Piece[] => [pieceOf(type, 0), pieceOf(type, 1)]));
+}
