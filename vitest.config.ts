@@ -2,15 +2,17 @@
 
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
+import tsconfig from './tsconfig.json' with { type: 'json' };
 
 export default defineConfig({
   resolve: {
-    alias: [
-      {
-        find: /^@plyforge\/protocol$/,
-        replacement: fileURLToPath(new URL('packages/protocol/src/index.ts', import.meta.url)),
-      },
-    ],
+    // The published workspace exports its built files, but tests read its sources, as the type checker does.
+    alias: Object.entries(tsconfig.compilerOptions.paths)
+      .filter(([specifier]) => specifier.startsWith('@'))
+      .map(([specifier, [path]]) => ({
+        find: new RegExp(`^${specifier}$`),
+        replacement: fileURLToPath(new URL(path, import.meta.url)),
+      })),
   },
   test: {
     include: ['{packages,generators,tools,benchmarks,tests}/**/*.test.ts'],

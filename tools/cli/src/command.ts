@@ -3,7 +3,7 @@
 // Every command file loads at start-up, so it imports whatever is heavy inside its action. An action
 // refuses bad input by throwing an `Error` (exit 1), and a wrong call through `command.error` (exit 2).
 
-import { Argument, Command, InvalidArgumentError } from 'commander';
+import { Argument, Command, InvalidArgumentError, Option } from 'commander';
 
 /** Starts a command. Each example is a whole command line. */
 export function command(name: string, description: string, examples: readonly [string, ...string[]]): Command {
@@ -26,4 +26,12 @@ export function wholeNumber(least: number, most: number = Number.MAX_SAFE_INTEGE
     if (value >= least && value <= most) return value;
     throw new InvalidArgumentError(`Give a whole number ${range}.`);
   };
+}
+
+/** Its value is the `network` of `loadGame`. */
+export function networkOption(): Option {
+  return new Option(
+    '--network <file>',
+    'the evaluation network: a file, "shipped" or "none" (default: the one you trained, else the shipped one)',
+  );
 }

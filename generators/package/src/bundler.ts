@@ -1,0 +1,104 @@
+// Turns bound TypeScript into JavaScript through rolldown, which keeps top-level `const`: V8 folds
+// those into the code that reads them, and would not fold the `var` that esbuild makes of them.
+
+import { isBuiltin } from 'node:module';
+import { join } from 'node:path';
+import { type InputOptions, type OutputOptions, type Plugin, rolldown } from 'rolldown';
+import { type Binding, GAME_FOLDER, gamePathOf, resolveImport } from './binding.ts';
+import type { Files } from './files.ts';
+import { ROOT } from './workspaces.ts';
+
+export type Format = 'esm' | 'cjs';
+
+const SEARCH_WORKER = join(ROOT, 'packages', 'search', 'src', 'worker.ts');
+
+/** The modules that are made during a build, as TypeScript. */
+const MADE_MODULES: Readonly<Record<string, (binding: Binding) => Promise<string>>> = {
+  '#network': async ({ rules, network }) => {
+    const m = await import(NETWORK);
+    return m.generateNetworkModule
+      ? m.generateNetworkModule(network)
+      : (await m.generateNetwork(rules, network)).get('index.ts');
+  },
+  '#worker-source': async (binding) =>
+    `export default ${JSON.stringify(await bundleScript(SEARCH_WORKER, binding, 'iife'))};`,
+};
+const NETWORK = '@plyforge/network-generator';
+
+/** Bundles one entry and all that it imports into one script. */
+export async function bundleScript(entry: string, binding: Binding, format: Format | 'iife'): Promise<string> {
+  const files = await bundle({ input: { script: entry }, plugins: [bindingPlugin(binding)] }, [
+    { format, codeSplitting: false, entryFileNames: '[name]' },
+  ]);
+  return files.get('script') as string;
+}
+
+/** Bundles entries, by name, into `name.js` or `name.cjs` and the chunks that they share. */
+export function bundleEntries(
+  entries: Readonly<Record<string, string>>,
+  binding: Binding,
+  formats: readonly Format[],
+  { plugins = [], external }: { plugins?: Plugin[]; external?: RegExp } = {},
+): Promise<Files> {
+  const isGenerated = (file: string): boolean => file.startsWith(join(GAME_FOLDER, 'generated'));
+  const outputs = formats.map((format): OutputOptions => {
+    const extension = format === 'esm' ? 'js' : 'cjs';
+    return {
+      format,
+      entryFileNames: `[name].${extension}`,
+      chunkFileNames: `[name]-[hash].${extension}`,
+      // Calls between chunks are indirect, so the core stays in one piece.
+      codeSplitting: { groups: [{ name: 'generated', test: isGenerated }] },
+    };
+  });
+  return bundle({ input: entries, external, plugins: [bindingPlugin(binding), ...plugins] }, outputs);
+}
+
+async function bundle(input: InputOptions, outputs: readonly OutputOptions[]): Promise<Files> {
+  const build = await rolldown({
+    cwd: ROOT,
+    tsconfig: false,
+    platform: 'node',
+    preserveEntrySignatures: 'strict',
+    transform: { target: 'es2023' },
+    optimization: { inlineConst: { mode: 'all', pass: 3 } },
+    experimental: { attachDebugInfo: 'none' },
+    onwarn(warning) {
+      if (warning.code === 'UNRESOLVED_IMPORT') throw new Error(warning.message);
+    },
+    ...input,
+  });
+  try {
+    const files = new Map<string, string>();
+    for (const options of outputs) {
+      const { output } = await build.generate({
+        strict: options.format !== 'esm',
+        minifyInternalExports: false,
+        ...options,
+      });
+      for (const chunk of output) if (chunk.type === 'chunk') files.set(chunk.fileName, chunk.code);
+    }
+    return files;
+  } finally {
+    await build.close();
+  }
+}
+
+function bindingPlugin(binding: Binding): Plugin {
+  const made = new Map<string, Promise<string>>();
+  return {
+    name: 'plyforge:binding',
+    resolveId(specifier, importer) {
+      if (isBuiltin(specifier)) return { id: specifier, external: true, moduleSideEffects: false };
+      if (gamePathOf(specifier)) return specifier;
+      const file = importer && resolveImport(specifier, importer, binding);
+      return file ?? (Object.hasOwn(MADE_MODULES, specifier) ? `\0${specifier}` : undefined);
+    },
+    async load(id) {
+      if (!id.startsWith('\0#')) return binding.sources.get(gamePathOf(id) ?? '');
+      // Each output format loads every module afresh.
+      if (!made.has(id)) made.set(id, MADE_MODULES[id.slice(1)](binding));
+      return { code: (await made.get(id)) as string, moduleType: 'ts' };
+    },
+  };
+}

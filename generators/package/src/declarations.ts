@@ -1,0 +1,59 @@
+// Writes a package's types: one declaration file for each source that its entries' types reach, with
+// imports made relative, so that they need no other package and name the game's own squares and pieces.
+
+import { posix, relative, sep } from 'node:path';
+import { isolatedDeclarationSync } from 'rolldown/experimental';
+import { parseSync } from 'rolldown/utils';
+import { type Binding, gamePathOf, readSource, resolveImport } from './binding.ts';
+import type { Files } from './files.ts';
+import { ROOT } from './workspaces.ts';
+
+/** Gives `name.d.ts` and `name.d.cts` for each entry, and the rest under `types/`. */
+export function declareEntries(entries: Readonly<Record<string, string>>, binding: Binding): Files {
+  const stems = new Map(Object.entries(entries).map(([name, file]) => [file, name]));
+  const files = new Map<string, string>();
+  for (const [file, stem] of stems) {
+    const code = declare(file, readSource(file, binding));
+    const link = (extension: string): string =>
+      replaceSpecifiers(code, (specifier) => {
+        const target = resolveImport(specifier, file, binding);
+        if (!target) return specifier;
+        if (!stems.has(target)) stems.set(target, stemOf(target));
+        const path = posix.relative(posix.dirname(`/${stem}`), `/${stems.get(target)}`);
+        return `${path.startsWith('.') ? '' : './'}${path}.${extension}`;
+      });
+    files.set(`${stem}.d.ts`, link('js')).set(`${stem}.d.cts`, link('cjs'));
+  }
+  return files;
+}
+
+function stemOf(file: string): string {
+  const path =
+    gamePathOf(file) ??
+    relative(ROOT, file)
+      .replaceAll(sep, '/')
+      .replace(/^\w+\/([^/]+)\/src\//, '$1/');
+  return `types/${path.replace(/\.ts$/, '')}`;
+}
+
+function declare(file: string, source: string): string {
+  const { code, errors } = isolatedDeclarationSync(file, source, { stripInternal: true });
+  if (errors.length > 0) {
+    throw new Error(errors.map(({ message, codeframe }) => `${file}: ${codeframe ?? message}`).join('\n'));
+  }
+  return code;
+}
+
+/** Goes by the syntax tree, since comments hold examples of imports and users' text. */
+function replaceSpecifiers(code: string, replace: (specifier: string) => string): string {
+  const literals: { start: number; end: number; value: string }[] = [];
+  const visit = (node: unknown): void => {
+    if (typeof node !== 'object' || node === null) return;
+    if ('source' in node && node.source) literals.push(node.source as (typeof literals)[number]);
+    for (const child of Object.values(node)) visit(child);
+  };
+  visit(parseSync('module.d.ts', code).program);
+  return literals
+    .sort((a, b) => b.start - a.start)
+    .reduce((text, { start, end, value }) => text.slice(0, start + 1) + replace(value) + text.slice(end - 1), code);
+}

@@ -1,0 +1,133 @@
+// Gives the commands any game's built code: a published game's as it ships, any other's from the cache.
+
+import { existsSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+import type { Rules } from '@plyforge/contract';
+import type { Binding } from './binding.ts';
+import { cached } from './cache.ts';
+import { under } from './files.ts';
+import { BOUND_WORKSPACES, binaryScript, type EntryName, formatJson, sourcesAround } from './layout.ts';
+import { cachedSources, coreKey, type GameSource, generateCoreSource, rulesOf } from './sources.ts';
+import { digestOf, WORKSPACES } from './workspaces.ts';
+
+export type Core = typeof import('@plyforge/contract/core');
+
+export interface LoadOptions {
+  /** A network file, `none` or `shipped`. By default the one last trained, else the shipped one. */
+  readonly network?: string;
+}
+
+export interface BuiltGame {
+  readonly rules: Rules;
+  /** The package, with its ES modules in `dist`. */
+  readonly folder: string;
+  /** Starts the engine binary. */
+  readonly engineCommand: readonly [program: string, ...args: string[]];
+  readonly files: Readonly<Record<'core' | 'library' | 'records' | 'engine' | 'protocol', string>>;
+  core(): Promise<Core>;
+  library(): Promise<typeof import('@plyforge/game')>;
+  records(): Promise<typeof import('@plyforge/records')>;
+  engine(): Promise<typeof import('@plyforge/search')>;
+  protocol(): Promise<typeof import('@plyforge/binary')>;
+}
+
+const BUILDER = '@plyforge/package-generator';
+const NETWORK = '@plyforge/network-generator';
+
+const importFile = <T>(file: string): Promise<T> => import(pathToFileURL(file).href);
+
+export async function loadGame(game: GameSource, options: LoadOptions = {}): Promise<BuiltGame> {
+  const published = publishedFolder(game);
+  const rules = published ? (await loadCore(game)).RULES : await rulesOf(game);
+  const network = await networkOf(rules, options.network);
+  const isAsShipped = published && isSame(network, await networkOf(rules, 'shipped'));
+  const folder = isAsShipped ? published : await cachedPackage(rules, network);
+
+  const fileOf = (entry: EntryName): string => join(folder, 'dist', `${entry}.js`);
+  const files = {
+    core: fileOf('core'),
+    library: fileOf('index'),
+    records: fileOf('records'),
+    engine: fileOf('engine'),
+    protocol: fileOf('protocol'),
+  };
+  return {
+    rules,
+    folder,
+    engineCommand: [process.execPath, join(folder, binaryScript(rules.name)[0])],
+    files,
+    core: () => importFile(files.core),
+    library: () => importFile(files.library),
+    records: () => importFile(files.records),
+    engine: () => importFile(files.engine),
+    protocol: () => importFile(files.protocol),
+  };
+}
+
+/** The core alone, which is quicker to build than the package. */
+export async function loadCore(game: GameSource): Promise<Core> {
+  const published = publishedFolder(game);
+  if (published) return importFile(join(published, 'dist', 'core.js'));
+  const rules = await rulesOf(game);
+  const folder = await cached('core', [...coreKey(rules), digestOf([BUILDER])], async () => {
+    return new Map([['dist/core.mjs', await bundleCore({ sources: await cachedSources(rules) })]]);
+  });
+  return importFile(join(folder, 'dist', 'core.mjs'));
+}
+
+/** A core that is built in memory and leaves nothing in the cache: for rules that are used once. */
+export async function buildCore(rules: Rules): Promise<Core> {
+  const script = await bundleCore({ sources: sourcesAround(await generateCoreSource(rules)) });
+  return import(`data:text/javascript;base64,${Buffer.from(script).toString('base64')}`);
+}
+
+/**
+ * Bundles any entry against a game's core, with no network, and gives the path of that one ES module.
+ * An alias for `#core` reaches the real one as `#generated/index.ts`.
+ */
+export async function bindSource(
+  game: GameSource,
+  entry: string | URL,
+  { aliases }: Pick<Binding, 'aliases'> = {},
+): Promise<string> {
+  const { bundleScript } = await import('./bundler.ts');
+  const file = String(entry).startsWith('file:') ? fileURLToPath(entry) : resolve(String(entry));
+  const script = await bundleScript(
+    file,
+    { sources: await cachedSources(await rulesOf(game)), rules: await rulesOf(game), aliases },
+    'esm',
+  );
+  return join(await cached('bound', [script], () => new Map([['dist/bound.mjs', script]])), 'dist', 'bound.mjs');
+}
+
+export async function networkOf(rules: Rules, choice: string | undefined): Promise<Uint8Array | undefined> {
+  return (await import(NETWORK).catch(() => undefined))?.chooseNetwork(rules, choice);
+}
+
+function publishedFolder(game: GameSource): string | undefined {
+  const folder = WORKSPACES.find(({ manifest }) => manifest.plyforge?.spec === game)?.folder;
+  return folder && existsSync(join(folder, 'dist', 'core.js')) ? folder : undefined;
+}
+
+function cachedPackage(rules: Rules, network: Uint8Array | undefined): Promise<string> {
+  const key = [...coreKey(rules), digestOf([BUILDER, NETWORK, ...BOUND_WORKSPACES]), network ?? ''];
+  return cached('package', key, async () => {
+    const { buildModules } = await import('./build.ts');
+    const modules = await buildModules({ sources: await cachedSources(rules), rules, network });
+    return new Map([
+      ...under('dist', modules),
+      binaryScript(rules.name),
+      ['package.json', formatJson({ type: 'module' })],
+    ]);
+  });
+}
+
+async function bundleCore(binding: Binding): Promise<string> {
+  const [{ bundleScript }, { entryFile }] = await Promise.all([import('./bundler.ts'), import('./build.ts')]);
+  return bundleScript(entryFile('core'), binding, 'esm');
+}
+
+function isSame(a: Uint8Array | undefined, b: Uint8Array | undefined): boolean {
+  return a && b ? Buffer.compare(a, b) === 0 : a === b;
+}

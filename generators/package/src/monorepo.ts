@@ -1,0 +1,11 @@
+// The parts of the builder with which this repository builds its own packages.
+
+export { type Binding, resolveImport } from './binding.ts';
+export { buildDist } from './build.ts';
+export { bundleEntries } from './bundler.ts';
+export { declareEntries } from './declarations.ts';
+export { type Files, readFiles, under, writeFiles } from './files.ts';
+export * from './layout.ts';
+export { networkOf } from './load.ts';
+export { generateCoreSource, rulesOf } from './sources.ts';
+export * from './workspaces.ts';

@@ -1,0 +1,28 @@
+// From a game, as a user names it, to the sources of its package. ts-morph loads only on a cache miss.
+
+import type { Rules } from '@plyforge/contract';
+import { cached } from './cache.ts';
+import { type Files, readFiles } from './files.ts';
+import { slugOf, sourcesAround } from './layout.ts';
+import { digestOf } from './workspaces.ts';
+
+/** A shipped name, `file.yaml` or `file.ini:name`; or rules that have been read already. */
+export type GameSource = string | Rules;
+
+export async function rulesOf(game: GameSource): Promise<Rules> {
+  return typeof game === 'string' ? (await import('@plyforge/games')).loadRules(game) : game;
+}
+
+/** What a core depends on: the rules and the generator. */
+export function coreKey(rules: Rules): string[] {
+  return [JSON.stringify(rules), digestOf(['@plyforge/core-generator', '@plyforge/fen', '@plyforge/random'])];
+}
+
+export async function generateCoreSource(rules: Rules): Promise<Files> {
+  const { generateCore } = await import('@plyforge/core-generator');
+  return generateCore(rules, slugOf(rules.name));
+}
+
+export async function cachedSources(rules: Rules): Promise<Files> {
+  return sourcesAround(readFiles(await cached('source', coreKey(rules), () => generateCoreSource(rules))));
+}

@@ -1,0 +1,45 @@
+// Builds the published packages: those whose workspaces are named, or all.
+
+import { join } from 'node:path';
+import {
+  buildDist,
+  bundleEntries,
+  declareEntries,
+  type Files,
+  networkOf,
+  readFiles,
+  sourceOf,
+  WORKSPACES,
+  type Workspace,
+} from '@plyforge/package-generator/monorepo';
+import { buildCommand } from './build-command.ts';
+import { rulesOfPackage } from './game-packages.ts';
+import { chosenWorkspaces, replaceFolder } from './script.ts';
+
+async function buildGame(workspace: Workspace): Promise<Files> {
+  const network = await networkOf(await rulesOfPackage(workspace), 'shipped');
+  return buildDist({
+    sources: readFiles(join(workspace.folder, 'src')),
+    rules: await rulesOfPackage(workspace),
+    network,
+  });
+}
+
+/** Has one entry for each subpath that the manifest exports. */
+async function buildLibrary({ manifest }: Workspace): Promise<Files> {
+  const subpaths = Object.keys(manifest.exports ?? {}).filter((subpath) => subpath !== './package.json');
+  const entries = Object.fromEntries(
+    subpaths.map((subpath) => [subpath.slice(2) || 'index', sourceOf(manifest.name + subpath.slice(1)) as string]),
+  );
+  const binding = { sources: new Map() };
+  return new Map([...(await bundleEntries(entries, binding, ['esm', 'cjs'])), ...declareEntries(entries, binding)]);
+}
+
+// The workspaces are sorted by path, so the command comes after the games that it carries.
+for (const workspace of chosenWorkspaces(WORKSPACES.filter(({ manifest }) => !manifest.private))) {
+  if (workspace.manifest.name === 'plyforge') await buildCommand(workspace);
+  else {
+    const build = workspace.manifest.plyforge ? buildGame : buildLibrary;
+    replaceFolder(join(workspace.folder, 'dist'), await build(workspace));
+  }
+}

@@ -1,0 +1,40 @@
+// The files with which a game's workspace begins. `npm run generate` then adds its core.
+
+import {
+  BOUND_WORKSPACES,
+  binaryScript,
+  type Files,
+  formatJson,
+  gameManifest,
+  slugOf,
+  sourcesAround,
+  under,
+} from '@plyforge/package-generator/monorepo';
+
+const CONFORMANCE = `// Fails the type check unless the generated core satisfies the core contract.
+
+import type * as contract from '@plyforge/contract/core';
+import type * as core from './generated/index.ts';
+
+type Conforming<Core extends typeof contract> = Core;
+
+export type CheckedCore = Conforming<typeof core>;
+`;
+
+/** `spec` is a shipped name, or a path from the new workspace. */
+export function scaffold(gameName: string, spec: string): Files {
+  const used = ['@plyforge/contract', ...BOUND_WORKSPACES].sort();
+  const manifest = {
+    ...gameManifest(`@plyforge/${slugOf(gameName)}`, gameName),
+    publishConfig: { access: 'public' },
+    plyforge: { spec },
+    devDependencies: Object.fromEntries(used.map((name) => [name, '*'])),
+  };
+  return new Map([
+    ['package.json', formatJson(manifest)],
+    ['project.json', formatJson({ targets: { generate: {}, build: {} } })],
+    binaryScript(gameName),
+    ['src/conformance.ts', CONFORMANCE],
+    ...under('src', sourcesAround(new Map())),
+  ]);
+}
