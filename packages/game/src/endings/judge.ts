@@ -1,0 +1,107 @@
+// Decides whether a position, with the history that led to it, ends the game.
+
+import type { Position, Side, Square } from '@plyforge/contract';
+import { hasLegalMove, inCheck, moveClock, pieceAt, RULES, sideToMove, suddenEnd } from '#core';
+import { type Ply, pliesSince, positionAt } from '../line.ts';
+import { describePiece, opponentOf } from '../pieces.ts';
+import { nameOfSquare } from '../squares.ts';
+import { canWin, isDead } from './material.ts';
+import { type Chase, type Outcome, type Reason, resultFor, VALUES } from './outcome.ts';
+import { judgeCycle } from './repetition.ts';
+
+const { endings } = RULES;
+
+const SUDDEN_REASONS = { extinction: 'extinction', goal: 'goal reached', checks: 'check count' } as const;
+const REPETITION_REASONS: Record<number, Reason> = {
+  3: 'threefold repetition',
+  4: 'fourfold repetition',
+  5: 'fivefold repetition',
+};
+const MOVE_COUNT_REASONS: Record<number, Reason> = { 100: 'fifty-move rule', 150: 'seventy-five-move rule' };
+
+/** Under the Asian rules, only this many of a side's checks count towards the move-count draw. */
+const COUNTED_CHECKS = 10;
+
+export function judge(position: Position, ply: Ply): Outcome | undefined {
+  const side = sideToMove(position);
+  const sudden = suddenEnd(position);
+  if (sudden) return { result: resultFor(side, sudden.value), reason: SUDDEN_REASONS[sudden.reason] };
+  if (!hasLegalMove(position)) {
+    const reason = inCheck(position) ? 'checkmate' : 'stalemate';
+    return { result: resultFor(side, VALUES[endings[reason]]), reason };
+  }
+  if (isDead(position)) return { result: '1/2-1/2', reason: 'insufficient material' };
+
+  // What ends the game by itself comes before what must be claimed.
+  const repetition = judgeRepetition(position, ply);
+  if (repetition && !repetition.claimable) return repetition;
+  const moveCount = judgeMoveCount(position, ply);
+  return moveCount && !moveCount.claimable ? moveCount : (repetition ?? moveCount);
+}
+
+export function judgeFlagFall(position: Position, side: Side): Outcome {
+  return canWin(position, opponentOf(side))
+    ? { result: resultFor(side, -1), reason: 'time forfeit' }
+    : { result: '1/2-1/2', reason: 'timeout against insufficient material' };
+}
+
+function previousOccurrence({ keyLow, keyHigh, parent }: Ply): Ply | undefined {
+  for (let ply = parent?.parent; ply; ply = ply.parent?.parent) {
+    if (ply.keyLow === keyLow && ply.keyHigh === keyHigh) return ply;
+  }
+  return undefined;
+}
+
+export function countOccurrences(last: Ply): number {
+  let count = 0;
+  for (let ply: Ply | undefined = last; ply; ply = previousOccurrence(ply)) count++;
+  return count;
+}
+
+function judgeRepetition(position: Position, last: Ply): Outcome | undefined {
+  if (!endings.repetition) return undefined;
+  const { count, automaticAt = count } = endings.repetition;
+  let first = last;
+  for (let seen = 1; seen < count; seen++) {
+    const earlier = previousOccurrence(first);
+    if (!earlier) return undefined;
+    first = earlier;
+  }
+
+  const cycle = pliesSince(last, first.depth).map((ply) => ply.move);
+  const { value, reason, victim, chasers } = judgeCycle(position, cycle, 0, cycle.length);
+  const automatic = countOccurrences(last) >= automaticAt;
+  const locate = (square: Square): Chase['victim'] => ({
+    piece: describePiece(pieceAt(position, square)).name,
+    square: nameOfSquare(square),
+  });
+  return {
+    result: resultFor(sideToMove(position), value),
+    reason: reason === 'repetition' ? (REPETITION_REASONS[automatic ? automaticAt : count] ?? reason) : reason,
+    ...(!automatic && { claimable: true }),
+    ...(victim && chasers && { chase: { chasers: chasers.map(locate), victim: locate(victim) } }),
+  };
+}
+
+function judgeMoveCount(position: Position, last: Ply): Outcome | undefined {
+  if (!endings.moveCount) return undefined;
+  const { plies, automaticAt = plies } = endings.moveCount;
+  let clock = moveClock(position);
+  if (clock >= plies && endings.repetition?.perpetualChase) clock -= 2 * excessChecks(last, clock);
+  if (clock < plies) return undefined;
+  const automatic = clock >= automaticAt;
+  return {
+    result: '1/2-1/2',
+    reason: MOVE_COUNT_REASONS[automatic ? automaticAt : plies] ?? 'move-count rule',
+    ...(!automatic && { claimable: true }),
+  };
+}
+
+/** How many checks beyond those that count the busier side gave in the last `plies`. */
+function excessChecks(last: Ply, plies: number): number {
+  const checks = [0, 0];
+  for (const ply of pliesSince(last, Math.max(0, last.depth - plies))) {
+    if (inCheck(positionAt(ply))) checks[ply.depth % 2]++;
+  }
+  return Math.max(COUNTED_CHECKS, ...checks) - COUNTED_CHECKS;
+}

@@ -1,0 +1,65 @@
+// Whether what is left on the board can ever win. Pieces are told by their moves, not their names,
+// and any that is neither a knight nor a bishop is taken to be enough.
+
+import type { PieceRules, Position, Side } from '@plyforge/contract';
+import { fileOf, handCount, pieceCount, pieceOf, pieceSquare, RULES, rankOf } from '#core';
+import { opponentOf } from '../pieces.ts';
+
+type Kind = 'royal' | 'knight' | 'bishop' | 'queen' | 'rook' | 'other';
+
+function kindOf({ sides: [{ movements, promotion }] }: PieceRules, type: number): Kind {
+  if (type === RULES.royal) return 'royal';
+  if (promotion || movements.some(({ hop, mode }) => hop || mode !== 'any')) return 'other';
+  if (movements.every(({ dx, dy, range }) => Math.abs(dx * dy) === 2 && range === 1)) return 'knight';
+  if (movements.every(({ dx, dy }) => Math.abs(dx) === Math.abs(dy))) return 'bishop';
+  const rides = movements.filter(({ dx, dy, range }) => range === 15 && Math.abs(dx) < 2 && Math.abs(dy) < 2);
+  if (rides.length === 8) return 'queen';
+  return rides.filter(({ dx, dy }) => dx * dy === 0).length === 4 ? 'rook' : 'other';
+}
+
+const KINDS = RULES.pieces.map(kindOf);
+const typesOf = (...kinds: Kind[]): number[] => KINDS.flatMap((kind, type) => (kinds.includes(kind) ? [type] : []));
+
+const KNIGHTS = typesOf('knight');
+const BISHOPS = typesOf('bishop');
+const MATERS = typesOf('queen', 'rook', 'other');
+/** What can hem in its own king and yet fail to parry a check by a knight, or by a bishop. */
+const KNIGHT_HELPERS = typesOf('knight', 'bishop', 'rook', 'other');
+const BISHOP_HELPERS = typesOf('knight', 'other');
+
+function count(position: Position, side: Side, types: readonly number[]): number {
+  let total = 0;
+  for (const type of types) total += pieceCount(position, pieceOf(type, side));
+  return total;
+}
+
+function holdsAny(position: Position, side: Side): boolean {
+  return RULES.hands?.pieces.some((type) => handCount(position, pieceOf(type, side)) > 0) ?? false;
+}
+
+function bishopsShareColour(position: Position): boolean {
+  let colours = 0;
+  for (const piece of BISHOPS.flatMap((type) => [pieceOf(type, 0), pieceOf(type, 1)])) {
+    for (let index = 0; index < pieceCount(position, piece); index++) {
+      const square = pieceSquare(position, piece, index);
+      colours |= 1 << ((fileOf(square) + rankOf(square)) % 2);
+    }
+  }
+  return colours !== 3;
+}
+
+export function canWin(position: Position, side: Side): boolean {
+  if (!RULES.endings.deadMaterial || count(position, side, MATERS) > 0 || holdsAny(position, side)) return true;
+  const other = opponentOf(side);
+  if (holdsAny(position, other)) return true;
+  if (RULES.hands?.captures && count(position, other, [...KNIGHTS, ...BISHOPS, ...MATERS]) > 0) return true;
+
+  const knights = count(position, side, KNIGHTS);
+  const bishops = count(position, side, BISHOPS);
+  if (knights > 0) return knights + bishops > 1 || count(position, other, KNIGHT_HELPERS) > 0;
+  return bishops > 0 && (!bishopsShareColour(position) || count(position, other, BISHOP_HELPERS) > 0);
+}
+
+export function isDead(position: Position): boolean {
+  return !canWin(position, 0) && !canWin(position, 1);
+}

@@ -1,0 +1,124 @@
+// A move as users see it. Making one costs two fields; all else is worked out when it is asked for.
+
+import type { Move as PackedMove, Position, Side } from '@plyforge/contract';
+import {
+  capturedPiece,
+  capturedSquare,
+  EMPTY,
+  formatFen,
+  formatMove,
+  givesCheck,
+  landedPiece,
+  landingSquare,
+  movedPiece,
+  moveFrom,
+  moveTo,
+  NO_MOVE,
+  NO_SQUARE,
+  type PieceName,
+  type SquareName,
+  sideToMove,
+  toSetup,
+} from '#core';
+import { Cursor, type Ply, positionAt } from './line.ts';
+import { castlingWing, type Wing } from './notation/candidates.ts';
+import { NOTATIONS, type Notation, writeMove } from './notation/index.ts';
+import { describePiece, PIECES } from './pieces.ts';
+import { nameOfSquare } from './squares.ts';
+
+/** A legal move in one position. It stays true to that position, whatever its game does next. */
+export class Move {
+  /** The opaque form that the functions of `/core` take. */
+  readonly packed: number;
+  readonly #before: Ply;
+
+  constructor(before: Ply, packed: PackedMove) {
+    this.packed = packed;
+    this.#before = before;
+  }
+
+  get #position(): Position {
+    return positionAt(this.#before);
+  }
+
+  get side(): Side {
+    return sideToMove(this.#position);
+  }
+
+  /** The piece that moves or is dropped. */
+  get piece(): PieceName {
+    return describePiece(movedPiece(this.#position, this.packed)).name;
+  }
+
+  /** `undefined` for a drop. */
+  get from(): SquareName | undefined {
+    const from = moveFrom(this.packed);
+    return from === NO_SQUARE ? undefined : nameOfSquare(from);
+  }
+
+  /** As in the coordinate form: castling names where the king lands, but in Chess960 its rook. */
+  get to(): SquareName {
+    const position = this.#position;
+    const lands = castlingWing(position, this.packed) && !toSetup(position).chess960;
+    return nameOfSquare(lands ? landingSquare(position, this.packed) : moveTo(this.packed));
+  }
+
+  get captured(): PieceName | undefined {
+    return PIECES[capturedPiece(this.#position, this.packed)]?.name;
+  }
+
+  /** What the piece becomes. */
+  get promotion(): PieceName | undefined {
+    const position = this.#position;
+    const landed = landedPiece(position, this.packed);
+    return landed === movedPiece(position, this.packed) ? undefined : describePiece(landed).name;
+  }
+
+  get castling(): Wing | undefined {
+    return castlingWing(this.#position, this.packed);
+  }
+
+  get enPassant(): boolean {
+    const position = this.#position;
+    const captures = capturedPiece(position, this.packed) !== EMPTY;
+    return captures && capturedSquare(position, this.packed) !== moveTo(this.packed);
+  }
+
+  get check(): boolean {
+    return givesCheck(this.#position, this.packed);
+  }
+
+  /** The FEN before the move. */
+  get before(): string {
+    return formatFen(this.#position);
+  }
+
+  /** The FEN after the move. */
+  get after(): string {
+    const cursor = new Cursor(this.#before, this.#position);
+    cursor.play(this.packed);
+    return formatFen(cursor.position);
+  }
+
+  /** The move as players write it: by default in SAN, Western shogi notation or WXF. */
+  notation(style: Notation = NOTATIONS[0]): string {
+    const previous = this.#before.move;
+    return writeMove(this.#position, this.packed, style, previous === NO_MOVE ? NO_SQUARE : moveTo(previous));
+  }
+
+  /** The coordinate form. */
+  toString(): string {
+    return formatMove(this.#position, this.packed);
+  }
+
+  toJSON(): string {
+    return this.toString();
+  }
+}
+
+// Node's console would show only `packed`.
+Object.defineProperty(Move.prototype, Symbol.for('nodejs.util.inspect.custom'), {
+  value(this: Move): string {
+    return `Move(${this} ${this.notation()})`;
+  },
+});

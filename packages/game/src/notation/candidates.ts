@@ -1,0 +1,125 @@
+// Finds the few legal moves that a piece of notation could mean, without generating all the others.
+
+import type { Move, Piece, Position, Square } from '@plyforge/contract';
+import {
+  boardIndexOf,
+  EMPTY,
+  FILES,
+  fileOf,
+  generateFrom,
+  generateMoves,
+  isLegal,
+  landedPiece,
+  MAX_MOVES,
+  movedPiece,
+  moveFrom,
+  moveTo,
+  NO_MOVE,
+  NO_SQUARE,
+  PIECE_LIMIT,
+  pieceAt,
+  pieceCount,
+  pieceSquare,
+  RANKS,
+  RULES,
+  rankOf,
+  sideOf,
+  sideToMove,
+  typeOf,
+} from '#core';
+
+/** What reading a move gives: the move, or `NO_MOVE` if it is illegal, or one of the two values below. */
+export type Reading = number;
+export const AMBIGUOUS: Reading = -1;
+export const UNREADABLE: Reading = -2;
+
+export type Wing = 'kingside' | 'queenside';
+
+/** Where `findMoves` leaves its results, until the next call of anything in this folder. */
+export const FOUND: Int32Array = new Int32Array(2 * MAX_MOVES);
+
+/** By piece, then by `displacement`: 1 if the piece could go so far on some board. */
+const reaches = new Array<Uint8Array | undefined>(PIECE_LIMIT).fill(undefined);
+const displacement = (dx: number, dy: number): number => (dy + RANKS) * 2 * FILES + dx + FILES;
+
+function computeReach(piece: Piece): Uint8Array {
+  const reach = new Uint8Array(4 * FILES * RANKS);
+  for (const { dx, dy, range, hop } of RULES.pieces[typeOf(piece)].sides[sideOf(piece)].movements) {
+    for (
+      let steps = 1;
+      (hop || steps <= range) && Math.abs(steps * dx) < FILES && Math.abs(steps * dy) < RANKS;
+      steps++
+    ) {
+      reach[displacement(steps * dx, steps * dy)] = 1;
+    }
+  }
+  reaches[piece] = reach;
+  return reach;
+}
+
+/** Writes the legal moves of such pieces to a square into `FOUND`, from `start` on, and returns the end. */
+export function findMoves(position: Position, piece: Piece, to: Square, start: number): number {
+  const reach = reaches[piece] ?? computeReach(piece);
+  let end = start;
+  for (let index = pieceCount(position, piece) - 1; index >= 0; index--) {
+    const from = pieceSquare(position, piece, index);
+    if (reach[displacement(fileOf(to) - fileOf(from), rankOf(to) - rankOf(from))] === 1) {
+      end = findMovesFrom(position, from, to, end);
+    }
+  }
+  return end;
+}
+
+/** The same for the one piece on `from`. */
+export function findMovesFrom(position: Position, from: Square, to: Square, start: number): number {
+  const generated = generateFrom(position, from, FOUND, start);
+  let end = start;
+  for (let index = start; index < generated; index++) {
+    if (moveTo(FOUND[index]) === to) FOUND[end++] = FOUND[index];
+  }
+  return end;
+}
+
+/** As `findMoves`, for code that is not in a hurry. */
+export function listMoves(position: Position, piece: Piece, to: Square): Move[] {
+  const moves: Move[] = [];
+  for (let index = findMoves(position, piece, to, 0) - 1; index >= 0; index--) moves.push(FOUND[index]);
+  return moves;
+}
+
+/** The reading of a text that fits just these moves. */
+export function onlyOne(moves: readonly Move[]): Reading {
+  return moves.length > 1 ? AMBIGUOUS : (moves[0] ?? NO_MOVE);
+}
+
+/** Packed moves are opaque, so each drop is learnt from the move generator the first time it is seen. */
+const drops = new Int32Array(RULES.hands ? PIECE_LIMIT * FILES * RANKS : 0);
+const dropIndex = (piece: Piece, to: Square): number => piece * FILES * RANKS + boardIndexOf(to);
+
+export function findDrop(position: Position, piece: Piece, to: Square): Move {
+  if (!RULES.hands) return NO_MOVE;
+  const wanted = dropIndex(piece, to);
+  if (isLegal(position, drops[wanted])) return drops[wanted];
+  drops[wanted] = NO_MOVE;
+  for (let index = generateMoves(position, FOUND, 0) - 1; index >= 0; index--) {
+    const move = FOUND[index];
+    if (moveFrom(move) === NO_SQUARE) drops[dropIndex(movedPiece(position, move), moveTo(move))] = move;
+  }
+  return drops[wanted];
+}
+
+export function promotes(position: Position, move: Move): boolean {
+  return landedPiece(position, move) !== movedPiece(position, move);
+}
+
+/** Whether the move could have promoted and does not. */
+export function declinesPromotion(position: Position, move: Move): boolean {
+  const from = moveFrom(move);
+  return from !== NO_SQUARE && !promotes(position, move) && findMovesFrom(position, from, moveTo(move), 0) > 1;
+}
+
+export function castlingWing(position: Position, move: Move): Wing | undefined {
+  const target = pieceAt(position, moveTo(move));
+  if (target === EMPTY || sideOf(target) !== sideToMove(position)) return undefined;
+  return fileOf(moveTo(move)) > fileOf(moveFrom(move)) ? 'kingside' : 'queenside';
+}

@@ -1,0 +1,17 @@
+// The piece letters of standard algebraic notation, in any game.
+
+import type { PieceType } from '@plyforge/contract';
+import { RULES } from '#core';
+
+/** By type. A queen that was a pawn, `Q~`, is written as any other queen. */
+export const LETTERS: readonly string[] = RULES.pieces.map(({ symbol }) => symbol.replace('~', ''));
+
+export function typesWritten(letters: string): PieceType[] {
+  return LETTERS.flatMap((own, type) => (own === letters ? [type] : []));
+}
+
+/** The type whose letter is left out, or -1. Only the chess family has one. */
+export const PAWN: PieceType = RULES.notation === 'chess' ? LETTERS.indexOf('P') : -1;
+
+/** In the shogi family, as in XBoard, a final `+` marks a promotion and checks go unmarked. */
+export const PLUS_PROMOTES: boolean = RULES.notation === 'shogi';
