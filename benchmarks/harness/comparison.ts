@@ -1,0 +1,59 @@
+// What a benchmark is: contenders that each do the same named pieces of work.
+
+import type { Kernels } from '@plyforge/contract';
+
+/** One timed piece of work. Every call must do the same, so it restores whatever it changes. */
+export interface Workload {
+  /** The column of the table. */
+  readonly name: string;
+  /** How many of the comparison's units one call does. By default, the answer. */
+  readonly operations?: number;
+  /** Returns an answer that depends on all the work, so that none of it can be optimised away. */
+  run(): number | Promise<number>;
+}
+
+/** A `peer` is another's JavaScript or WebAssembly. A `native` peer is a program, and needs no warming up. */
+export type Kind = 'generated' | 'handwritten' | 'peer' | 'native';
+
+export interface Contender {
+  readonly name: string;
+  readonly kind: Kind;
+  /**
+   * A module that exports `prepare(input, variant): Workload[]`, which may be async. It is bundled
+   * and run in a process of its own. Unless `game` is set, packages stay outside, as they were built.
+   */
+  readonly module: URL;
+  /** Handed to `prepare`, so that one module can serve several contenders. */
+  readonly variant?: string;
+  /** The game whose core the module imports as `#core`, and any kernels that differ from its spec. */
+  readonly game?: string;
+  readonly kernels?: Partial<Kernels>;
+  /** Why it cannot run on this machine, if it cannot. */
+  readonly missing?: string | false;
+}
+
+export interface Timing {
+  /** Each round starts every contender in a new process. */
+  readonly rounds: number;
+  /** For each workload in each round. */
+  readonly warmUpSeconds: number;
+  readonly seconds: number;
+  /** `clock` is for work so long that it can be run only once in a round. */
+  readonly timer: 'benny' | 'clock';
+}
+
+export interface Comparison {
+  /** `group/name`. Filters match it, and a page shows the results at the marker of its id or its group. */
+  readonly id: string;
+  readonly title: string;
+  /** What is counted, in the plural: `lists`, `nodes`. */
+  readonly unit: string;
+  readonly contenders: readonly Contender[];
+  /** The name of the contender that the others are divided by. */
+  readonly baseline: string;
+  /** Makes the data that every contender gets, by structured clone. A smoke pass wants little of it. */
+  input?(isSmoke: boolean): unknown;
+  /** Unless this is set, the run fails if two contenders give different answers. */
+  readonly answersDiffer?: true;
+  readonly timing?: Partial<Timing>;
+}
