@@ -8,7 +8,6 @@ import { ROOT, sourceOf } from './workspaces.ts';
 export interface Binding {
   /** A game package's `src`, with the core under `generated/`. */
   readonly sources: Files;
-  readonly rules?: import('@plyforge/contract').Rules;
   /** The evaluation network to build in. */
   readonly network?: Uint8Array;
   /** Files that stand in for imports, by specifier. */

@@ -12,6 +12,11 @@ export const entryFile = (name: EntryName): string => join(GAME_FOLDER, `${name}
 const entryFiles = (names: readonly EntryName[]): Record<string, string> =>
   Object.fromEntries(names.map((name) => [name, entryFile(name)]));
 
+/** The core alone, as one ES module with no imports. */
+export function bundleCore(binding: Binding): Promise<string> {
+  return bundleScript(entryFile('core'), binding, 'esm');
+}
+
 /** The ES modules alone, which are all that the commands need. */
 export async function buildModules(binding: Binding): Promise<Files> {
   return bundleEntries(entryFiles(await buildable(ENTRIES, binding)), binding, ['esm']);

@@ -3,6 +3,7 @@
 
 import { isBuiltin } from 'node:module';
 import { join } from 'node:path';
+import { generateNetworkModule } from '@plyforge/network-generator';
 import { type InputOptions, type OutputOptions, type Plugin, rolldown } from 'rolldown';
 import { type Binding, GAME_FOLDER, gamePathOf, resolveImport } from './binding.ts';
 import type { Files } from './files.ts';
@@ -14,16 +15,10 @@ const SEARCH_WORKER = join(ROOT, 'packages', 'search', 'src', 'worker.ts');
 
 /** The modules that are made during a build, as TypeScript. */
 const MADE_MODULES: Readonly<Record<string, (binding: Binding) => Promise<string>>> = {
-  '#network': async ({ rules, network }) => {
-    const m = await import(NETWORK);
-    return m.generateNetworkModule
-      ? m.generateNetworkModule(network)
-      : (await m.generateNetwork(rules, network)).get('index.ts');
-  },
+  '#network': ({ network }) => generateNetworkModule(network),
   '#worker-source': async (binding) =>
     `export default ${JSON.stringify(await bundleScript(SEARCH_WORKER, binding, 'iife'))};`,
 };
-const NETWORK = '@plyforge/network-generator';
 
 /** Bundles one entry and all that it imports into one script. */
 export async function bundleScript(entry: string, binding: Binding, format: Format | 'iife'): Promise<string> {

@@ -4,6 +4,7 @@ import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import type { Rules } from '@plyforge/contract';
+import { chooseNetwork } from '@plyforge/network-generator';
 import type { Binding } from './binding.ts';
 import { cached } from './cache.ts';
 import { under } from './files.ts';
@@ -33,15 +34,14 @@ export interface BuiltGame {
 }
 
 const BUILDER = '@plyforge/package-generator';
-const NETWORK = '@plyforge/network-generator';
 
 const importFile = <T>(file: string): Promise<T> => import(pathToFileURL(file).href);
 
 export async function loadGame(game: GameSource, options: LoadOptions = {}): Promise<BuiltGame> {
   const published = publishedFolder(game);
   const rules = published ? (await loadCore(game)).RULES : await rulesOf(game);
-  const network = await networkOf(rules, options.network);
-  const isAsShipped = published && isSame(network, await networkOf(rules, 'shipped'));
+  const network = chooseNetwork(rules, options.network);
+  const isAsShipped = published && isSame(network, chooseNetwork(rules, 'shipped'));
   const folder = isAsShipped ? published : await cachedPackage(rules, network);
 
   const fileOf = (entry: EntryName): string => join(folder, 'dist', `${entry}.js`);
@@ -71,6 +71,7 @@ export async function loadCore(game: GameSource): Promise<Core> {
   if (published) return importFile(join(published, 'dist', 'core.js'));
   const rules = await rulesOf(game);
   const folder = await cached('core', [...coreKey(rules), digestOf([BUILDER])], async () => {
+    const { bundleCore } = await import('./build.ts');
     return new Map([['dist/core.mjs', await bundleCore({ sources: await cachedSources(rules) })]]);
   });
   return importFile(join(folder, 'dist', 'core.mjs'));
@@ -78,6 +79,7 @@ export async function loadCore(game: GameSource): Promise<Core> {
 
 /** A core that is built in memory and leaves nothing in the cache: for rules that are used once. */
 export async function buildCore(rules: Rules): Promise<Core> {
+  const { bundleCore } = await import('./build.ts');
   const script = await bundleCore({ sources: sourcesAround(await generateCoreSource(rules)) });
   return import(`data:text/javascript;base64,${Buffer.from(script).toString('base64')}`);
 }
@@ -95,14 +97,10 @@ export async function bindSource(
   const file = String(entry).startsWith('file:') ? fileURLToPath(entry) : resolve(String(entry));
   const script = await bundleScript(
     file,
-    { sources: await cachedSources(await rulesOf(game)), rules: await rulesOf(game), aliases },
+    { sources: await cachedSources(await rulesOf(game)), aliases },
     'esm',
   );
   return join(await cached('bound', [script], () => new Map([['dist/bound.mjs', script]])), 'dist', 'bound.mjs');
-}
-
-export async function networkOf(rules: Rules, choice: string | undefined): Promise<Uint8Array | undefined> {
-  return (await import(NETWORK).catch(() => undefined))?.chooseNetwork(rules, choice);
 }
 
 function publishedFolder(game: GameSource): string | undefined {
@@ -111,21 +109,16 @@ function publishedFolder(game: GameSource): string | undefined {
 }
 
 function cachedPackage(rules: Rules, network: Uint8Array | undefined): Promise<string> {
-  const key = [...coreKey(rules), digestOf([BUILDER, NETWORK, ...BOUND_WORKSPACES]), network ?? ''];
+  const key = [...coreKey(rules), digestOf([BUILDER, ...BOUND_WORKSPACES]), network ?? ''];
   return cached('package', key, async () => {
     const { buildModules } = await import('./build.ts');
-    const modules = await buildModules({ sources: await cachedSources(rules), rules, network });
+    const modules = await buildModules({ sources: await cachedSources(rules), network });
     return new Map([
       ...under('dist', modules),
       binaryScript(rules.name),
       ['package.json', formatJson({ type: 'module' })],
     ]);
   });
-}
-
-async function bundleCore(binding: Binding): Promise<string> {
-  const [{ bundleScript }, { entryFile }] = await Promise.all([import('./bundler.ts'), import('./build.ts')]);
-  return bundleScript(entryFile('core'), binding, 'esm');
 }
 
 function isSame(a: Uint8Array | undefined, b: Uint8Array | undefined): boolean {

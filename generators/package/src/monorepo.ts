@@ -6,6 +6,5 @@ export { bundleEntries } from './bundler.ts';
 export { declareEntries } from './declarations.ts';
 export { type Files, readFiles, under, writeFiles } from './files.ts';
 export * from './layout.ts';
-export { networkOf } from './load.ts';
 export { generateCoreSource, rulesOf } from './sources.ts';
 export * from './workspaces.ts';

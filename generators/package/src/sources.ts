@@ -1,6 +1,8 @@
 // From a game, as a user names it, to the sources of its package. ts-morph loads only on a cache miss.
 
 import type { Rules } from '@plyforge/contract';
+import { chooseNetwork } from '@plyforge/network-generator';
+import type { Binding } from './binding.ts';
 import { cached } from './cache.ts';
 import { type Files, readFiles } from './files.ts';
 import { slugOf, sourcesAround } from './layout.ts';
@@ -21,6 +23,11 @@ export function coreKey(rules: Rules): string[] {
 export async function generateCoreSource(rules: Rules): Promise<Files> {
   const { generateCore } = await import('@plyforge/core-generator');
   return generateCore(rules, slugOf(rules.name));
+}
+
+/** `network` is a choice as `chooseNetwork` takes it. It is checked before anything is generated. */
+export async function bindingOf(rules: Rules, network: string | undefined): Promise<Binding> {
+  return { network: chooseNetwork(rules, network), sources: await cachedSources(rules) };
 }
 
 export async function cachedSources(rules: Rules): Promise<Files> {

@@ -1,12 +1,12 @@
 // Builds the published packages: those whose workspaces are named, or all.
 
 import { join } from 'node:path';
+import { chooseNetwork } from '@plyforge/network-generator';
 import {
   buildDist,
   bundleEntries,
   declareEntries,
   type Files,
-  networkOf,
   readFiles,
   sourceOf,
   WORKSPACES,
@@ -17,10 +17,9 @@ import { rulesOfPackage } from './game-packages.ts';
 import { chosenWorkspaces, replaceFolder } from './script.ts';
 
 async function buildGame(workspace: Workspace): Promise<Files> {
-  const network = await networkOf(await rulesOfPackage(workspace), 'shipped');
+  const network = chooseNetwork(await rulesOfPackage(workspace), 'shipped');
   return buildDist({
     sources: readFiles(join(workspace.folder, 'src')),
-    rules: await rulesOfPackage(workspace),
     network,
   });
 }

@@ -1,0 +1,100 @@
+// Writes generated files into a folder that may hold the user's own. A ledger in the folder records
+// what was written, so that nothing else is ever replaced, and a failure takes back every step.
+
+import { createHash } from 'node:crypto';
+import { lstatSync, mkdirSync, mkdtempSync, readFileSync, renameSync, rmdirSync, rmSync, statSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { type Files, writeFiles } from './files.ts';
+
+export const LEDGER = '.plyforge-files.json';
+const LEDGER_FORMAT = 1;
+const PLAIN_PATH = /^\w[\w.-]*(\/\w[\w.-]*)*$/;
+
+/** The SHA-256 of each file, by path. */
+type Digests = ReadonlyMap<string, string>;
+
+const digest = (content: string | Uint8Array): string => createHash('sha256').update(content).digest('hex');
+
+/** Returns the files that the user has edited and that needed no change, which are kept as they are. */
+export function updateFolder(folder: string, files: Files): string[] {
+  if (statSync(folder, { throwIfNoEntry: false })?.isDirectory() === false) {
+    throw new Error(`${folder} is a file; name a folder`);
+  }
+  const before = readLedger(folder);
+  const after: Digests = new Map([...files].map(([path, text]) => [path, digest(text)]));
+  const changes = new Map<string, string | undefined>();
+  const kept: string[] = [];
+  const blocked: string[] = [];
+  for (const path of new Set([...after.keys(), ...before.keys()])) {
+    const present = digestOnDisk(join(folder, path));
+    if (present === after.get(path)) continue;
+    if (present === undefined || present === before.get(path)) changes.set(path, files.get(path));
+    else if (!after.has(path) || after.get(path) === before.get(path)) kept.push(path);
+    else blocked.push(path);
+  }
+  if (blocked.length > 0) {
+    const names = blocked.slice(0, 5).join(', ') + (blocked.length > 5 ? ` and ${blocked.length - 5} more` : '');
+    const them = blocked.length === 1 ? 'it' : 'them';
+    throw new Error(
+      `will not overwrite ${names} in ${folder}: plyforge did not write ${them} as found; move ${them} or name another folder`,
+    );
+  }
+  // The ledger goes last: if the process is killed, each file is either as recorded or already right.
+  changes.set(LEDGER, `${JSON.stringify({ format: LEDGER_FORMAT, files: Object.fromEntries(after) }, undefined, 2)}\n`);
+  apply(resolve(folder), changes);
+  return kept;
+}
+
+function readLedger(folder: string): Digests {
+  const file = join(folder, LEDGER);
+  if (!lstatSync(file, { throwIfNoEntry: false })) return new Map();
+  let ledger: { format?: unknown; files?: Record<string, string> } | undefined;
+  try {
+    ledger = JSON.parse(readFileSync(file, 'utf8'));
+  } catch {}
+  if (ledger?.format !== LEDGER_FORMAT || !ledger.files) {
+    throw new Error(`${file} is damaged or was written by a newer plyforge; name another folder`);
+  }
+  return new Map(Object.entries(ledger.files).filter(([path]) => PLAIN_PATH.test(path)));
+}
+
+/** Nothing matches what is given for a link or a folder, or for a path that a file cuts short. */
+function digestOnDisk(file: string): string | undefined {
+  try {
+    return lstatSync(file).isFile() ? digest(readFileSync(file)) : 'no file';
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code === 'ENOENT' ? undefined : 'no file';
+  }
+}
+
+/** Writes each file that has a text and removes the others: all of them, or none. */
+function apply(folder: string, changes: ReadonlyMap<string, string | undefined>): void {
+  const undo: (() => void)[] = [];
+  const makeFolder = (path: string): void => {
+    if (statSync(path, { throwIfNoEntry: false })) return;
+    makeFolder(dirname(path));
+    mkdirSync(path);
+    undo.push(() => rmdirSync(path));
+  };
+  const move = (from: string, to: string): void => {
+    makeFolder(dirname(to));
+    renameSync(from, to);
+    undo.push(() => renameSync(to, from));
+  };
+  let staging: string;
+  try {
+    makeFolder(folder);
+    staging = mkdtempSync(join(folder, '.plyforge-'));
+    undo.push(() => rmSync(staging, { recursive: true }));
+    writeFiles(join(staging, 'new'), new Map([...changes].filter((pair): pair is [string, string] => pair[1] !== undefined)));
+    for (const [path, text] of changes) {
+      const target = join(folder, path);
+      if (lstatSync(target, { throwIfNoEntry: false })) move(target, join(staging, 'old', path));
+      if (text !== undefined) move(join(staging, 'new', path), target);
+    }
+  } catch (error) {
+    for (const step of undo.reverse()) step();
+    throw error;
+  }
+  rmSync(staging, { recursive: true });
+}
