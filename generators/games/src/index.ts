@@ -4,9 +4,9 @@ import { readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Rules } from '@plyforge/contract';
-import { type Catalogue, loadYaml, SpecError, suggestion } from '@plyforge/rules';
+import { type Catalogue, loadYaml, type Spec, SpecError, suggestion } from '@plyforge/rules';
 
-export { SpecError } from '@plyforge/rules';
+export { type Spec, SpecError } from '@plyforge/rules';
 
 function catalogueOf(folder: string): Catalogue {
   const path = fileURLToPath(new URL(`../${folder}/`, import.meta.url));
@@ -23,6 +23,12 @@ export const toySpecs = (): Catalogue => catalogueOf('toys');
 /** `game` is a shipped name, a spec file, or `file.ini:section`. Throws a `SpecError`. */
 export function loadRules(game: string): Rules {
   const shipped = shippedSpecs();
-  if (shipped.has(game) || /[./\\]/.test(game)) return loadYaml(shipped.get(game) ?? game, shipped);
+  if (shipped.has(game) || /[./\\]/.test(game)) return loadYaml(shipped.get(game) ?? game, shipped).rules;
   throw new SpecError(`no game is called "${game}"; ${suggestion(game, [...shipped.keys()])}`);
+}
+
+/** Reads a spec that is in no file: YAML text, or the same as data. Throws a `SpecError`. */
+export function rulesFromSpec(spec: Spec | string): Rules {
+  const text = typeof spec === 'string' ? spec : JSON.stringify(spec, undefined, 2);
+  return loadYaml('spec', shippedSpecs(), text).rules;
 }

@@ -1,5 +1,8 @@
 // Reads spec files into validated Rules.
 
+export { jsonSchemaText } from './json-schema.ts';
 export { type Problem, SpecError } from './problems.ts';
+export type { Spec } from './spec.ts';
 export { suggestion } from './suggestion.ts';
-export { type Catalogue, loadYaml } from './yaml/load.ts';
+export type { Catalogue } from './yaml/inheritance.ts';
+export { type LoadedSpec, loadYaml } from './yaml/load.ts';

@@ -13,7 +13,8 @@ const perSide = <T extends z.ZodType>(value: T) => z.union([value, z.strictObjec
 const whole = (min: number, max: number) => z.int().min(min).max(max);
 const flag = (meaning: string) => z.boolean().describe(meaning);
 
-const text = z.string().min(1).max(200);
+const printable = z.string().refine((value) => !/[\p{Cc}\p{Zl}\p{Zp}]/u.test(value), 'one line of printable text');
+const text = printable.min(1).max(200);
 const betza = z.string().max(200);
 const names = z.array(text);
 const squares = z.union([z.string(), z.array(z.string())]).meta({
@@ -27,7 +28,7 @@ const sorter = z.enum(['insertion', 'quicksort', 'shell', 'lazy-heap', 'growing-
 
 const conduct = {
   moves: perSide(betza).describe('How it moves, in Betza notation.'),
-  glyph: perSide(z.string().min(1).max(4)).describe('What diagrams show for it.'),
+  glyph: perSide(printable.min(1).max(4)).describe('What diagrams show for it.'),
   gains: z.array(z.strictObject({ in: region, moves: betza })).describe('Further moves, from a region only.'),
   home: region.describe('Where its Betza `i` moves start.'),
   doubleStep: region.describe('Where it may advance two ranks, over an empty square.'),
@@ -77,7 +78,7 @@ const endings = keys({
     plies: whole(1, 10_000).describe('Plies without a capture or another reset.'),
     automaticAt: whole(1, 10_000).describe('Makes `plies` a claim, and ends the game here.'),
   }).describe('A draw for want of progress.'),
-  deadMaterial: flag('A draw when neither side has the material to mate.'),
+  deadMaterial: flag('A draw when neither side has the material to mate. Only where mate alone wins.'),
   extinction: keys({
     pieces: z
       .union([z.literal('all'), z.array(z.union([text, names]))])
@@ -104,7 +105,7 @@ const endings = keys({
 export const specSchema = keys({
   format: z.literal(FORMAT).describe('The version of the spec format.'),
   name: text.describe("The game's name. Default: the file's."),
-  description: text.describe('One line about the game.'),
+  description: z.string().describe('A line about the game.'),
   extends: z.string().min(1).describe('A shipped game, or the path of a spec relative to this one.'),
   board: keys({ files: whole(MIN_BOARD, MAX_BOARD), ranks: whole(MIN_BOARD, MAX_BOARD) }).describe('Its size.'),
   regions: z.record(text, region).describe('Names for sets of squares.'),

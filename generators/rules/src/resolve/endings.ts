@@ -15,12 +15,18 @@ export function resolveEndings(scope: Scope, roster: Roster): Endings {
     stalemate,
     ...(given.repetition && { repetition: repetition(given.repetition) }),
     ...(given.moveCount && { moveCount: moveCount(scope, given.moveCount) }),
-    ...(given.deadMaterial && { deadMaterial: true }),
+    ...(given.deadMaterial && onlyMateWins(scope.spec) && { deadMaterial: true }),
     ...(given.extinction && { extinction: extinction(scope, roster, given.extinction) }),
     ...(given.goal && { goal: goal(scope, roster, given.goal) }),
     ...(given.checksToWin !== undefined && { checksToWin: given.checksToWin }),
     ...(given.declaration && { declaration: declaration(scope, roster, given.declaration) }),
   };
+}
+
+/** Otherwise too little material to mate is no reason for a draw. */
+function onlyMateWins({ royal, hands, endings = {} }: Spec): boolean {
+  const { stalemate = 'draw', extinction, goal, checksToWin, declaration } = endings;
+  return royal !== undefined && stalemate === 'draw' && !(hands || extinction || goal || checksToWin || declaration);
 }
 
 /** A spec that raises an inherited count past its `automaticAt` leaves no room for a claim. */

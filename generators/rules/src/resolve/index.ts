@@ -1,7 +1,7 @@
 // From a whole spec, with its parents merged in, to Rules. Both file formats end here.
 
 import type { Rules } from '@plyforge/contract';
-import type { Report } from '../problems.ts';
+import type { Path, Report } from '../problems.ts';
 import { MAX_BOARD, MIN_BOARD, type Spec } from '../spec.ts';
 import { resolveCastling } from './castling.ts';
 import { resolveEndings } from './endings.ts';
@@ -10,6 +10,7 @@ import { resolveKernels } from './kernels.ts';
 import { resolvePieces } from './pieces.ts';
 import { resolveRoster, typeNamed } from './roster.ts';
 import { regionOf, type Scope } from './scope.ts';
+import { resolveStart } from './start.ts';
 
 /** The result means nothing if anything was reported. */
 export function resolve(spec: Spec & { name: string }, report: Report): Rules {
@@ -41,5 +42,20 @@ export function resolve(spec: Spec & { name: string }, report: Report): Rules {
     dialect: spec.dialect ?? 'uci',
     kernels: resolveKernels(scope),
   };
-  return rules;
+  for (const [path, given] of rulesOfRoyalty(spec)) {
+    if (given && spec.royal === undefined) report(path, 'needs a royal piece', 'name one with "royal", or remove this');
+  }
+
+  if (spec.start === undefined) report(['start'], 'is missing', 'give the start position as FEN');
+  const readable = spec.board?.files && spec.board.ranks && listed.length > 0 && listed.every(({ symbol }) => symbol);
+  return readable && spec.start !== undefined ? { ...rules, start: resolveStart(rules, report) } : rules;
+}
+
+function rulesOfRoyalty(spec: Spec): [Path, unknown][] {
+  return [
+    [['royalsMayNotFace'], spec.royalsMayNotFace],
+    [['checksForbidden'], spec.checksForbidden],
+    [['endings', 'checksToWin'], spec.endings?.checksToWin],
+    [['endings', 'declaration'], spec.endings?.declaration],
+  ];
 }

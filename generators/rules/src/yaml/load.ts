@@ -1,39 +1,56 @@
-// Loads a YAML spec and its ancestors.
+// Loads a YAML spec: reads it and its ancestors, merges them, checks the shape and resolves the rest.
 
+import { parse } from 'node:path';
 import type { Rules } from '@plyforge/contract';
-import { parse } from 'yaml';
 import { readSpecFile } from '../files.ts';
-import { type Problem, SpecError } from '../problems.ts';
+import { type Path, type Problem, type Report, SpecError } from '../problems.ts';
 import { resolve } from '../resolve/index.ts';
-import { specSchema } from '../spec.ts';
+import type { Spec } from '../spec.ts';
+import { type Catalogue, mergeLayers, readChain } from './inheritance.ts';
+import { type Layer, readLayer } from './layer.ts';
+import { checkShape } from './shape.ts';
 
-export type Catalogue = ReadonlyMap<string, string>;
-
-const isMap = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
-
-function merge(parent: unknown, child: unknown): unknown {
-  if (!isMap(child)) return child;
-  const merged = new Map(Object.entries(isMap(parent) ? parent : {}));
-  for (const [key, value] of Object.entries(child)) {
-    if (value === null) merged.delete(key);
-    else merged.set(key, merge(merged.get(key), value));
-  }
-  return Object.fromEntries(merged);
+export interface LoadedSpec {
+  /** With its ancestors merged in. */
+  readonly spec: Spec;
+  readonly rules: Rules;
 }
 
-function flatten(file: string, catalogue: Catalogue): unknown {
-  const own = parse(readSpecFile(file));
-  const parent = catalogue.get(own.extends);
-  return merge(parent && merge(flatten(parent, catalogue), { dialect: null }), own);
-}
-
-export function loadYaml(file: string, catalogue: Catalogue): Rules {
+export function loadYaml(file: string, catalogue: Catalogue, text: string = readSpecFile(file)): LoadedSpec {
   const problems: Problem[] = [];
-  const spec = specSchema.parse(flatten(file, catalogue));
-  const rules = resolve({ name: file, ...spec }, (path, cause, fix) => {
-    problems.push({ file, line: 1, key: path.join('.'), cause, fix });
+  const { layers, whole } = readChain(readLayer(file, text, problems), catalogue, problems);
+  const shipped = new Set(catalogue.values());
+  const report: Report = (path, cause, fix) => problems.push(locate(layers, shipped, path, cause, fix));
+
+  const blank = problems.map(({ key }) => key.split('.'));
+  const { spec, doubtful } = checkShape(mergeLayers(layers, whole ? problems : []), report);
+  const isEcho = (path: Path): boolean =>
+    [...blank, ...doubtful].some((earlier) => earlier.every((key, i) => key === path[i]));
+  const orphaned = !whole || (isEcho(['extends']) && layers.length === 1);
+  // Without its parent, only what a spec says about its own pieces can be judged.
+  const isOwn = (path: Path, cause: string): boolean =>
+    cause !== 'is missing' && /^(moves|letter)$/.test(`${path.at(-1)}`);
+
+  const rules = resolve({ name: parse(file).name, ...spec }, (path, cause, fix) => {
+    if (!isEcho(path) && (!orphaned || isOwn(path, cause))) report(path, cause, fix);
   });
   if (problems.length > 0) throw new SpecError(problems);
-  return rules;
+  return { spec, rules };
+}
+
+/** A fault that shows in a shipped ancestor is the user's to mend, so it is placed in their file. */
+function locate(layers: readonly Layer[], shipped: Set<string>, path: Path, cause: string, fix: string): Problem {
+  const deepest = (among: readonly Layer[]): Layer =>
+    among.reduce((best, layer) => (layer.find(path).depth > best.find(path).depth ? layer : best));
+  const source = deepest(layers);
+  const layer = deepest(layers.filter(({ file }, i) => i === 0 || !shipped.has(file)));
+  const { depth, line } = layer.find(path);
+  const inherited = source !== layer && source.find(path).depth === path.length;
+  return {
+    file: layer.file,
+    line: depth > 0 ? line : layer.find(['extends']).line,
+    key: path.join('.'),
+    cause: inherited ? `${cause} (inherited from ${parse(source.file).name})` : cause,
+    fix,
+  };
 }

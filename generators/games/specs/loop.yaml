@@ -1,0 +1,4 @@
+name: loop
+description: Crazyhouse in which a promoted piece stays promoted when captured
+extends: crazyhouse
+hands: { demote: false }

@@ -1,0 +1,5 @@
+# A king on the far rank wins.
+name: goal
+extends: plain.yaml
+endings:
+  goal: { pieces: [king], region: last rank }
