@@ -1,4 +1,4 @@
-// The API of the `plyforge` package. Signatures are spelt out here, so that its types reach no internals.
+// The API of the `plyforge` package. Whatever is exported here has to keep working.
 
 import type { Rules } from '@plyforge/contract';
 import * as games from '@plyforge/games';

@@ -2,10 +2,14 @@
 
 import { Command } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
+import { bundle } from './commands/bundle.ts';
+import { generate } from './commands/generate.ts';
 import { perft } from './commands/perft.ts';
 
 // biome-ignore format: one command a line
 const COMMANDS: readonly Command[] = [
+  generate,
+  bundle,
   perft,
 ];
 
