@@ -5,12 +5,14 @@ import manifest from '../package.json' with { type: 'json' };
 import { bundle } from './commands/bundle.ts';
 import { generate } from './commands/generate.ts';
 import { perft } from './commands/perft.ts';
+import { verify } from './commands/verify.ts';
 
 // biome-ignore format: one command a line
 const COMMANDS: readonly Command[] = [
   generate,
   bundle,
   perft,
+  verify,
 ];
 
 export function createProgram(): Command {

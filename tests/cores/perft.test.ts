@@ -1,0 +1,50 @@
+// Move counts that others have published. PLYFORGE_PERFT_NODES=200000000 checks every count up to that size.
+
+import { shippedSpecs } from '@plyforge/games';
+import { loadCore } from '@plyforge/package-generator';
+import { expect, test } from 'vitest';
+import { dataLines, describeWithData } from '../support/data.ts';
+import { publishedCounts } from './published-counts.ts';
+
+const budget = Number(process.env.PLYFORGE_PERFT_NODES ?? 200_000);
+const DAY = 86_400_000;
+
+test.each([
+  ['chess', 4, 197_281],
+  ['shogi', 4, 719_731],
+  ['xiangqi', 4, 3_290_240],
+  ['minishogi', 4, 35_401],
+])('from the start of %s, %i plies give %i paths', async (game, depth, nodes) => {
+  const core = await loadCore(game);
+  expect(core.perft(core.parseFen(), depth)).toBe(nodes);
+});
+
+describeWithData('published counts', () => {
+  const shipped = shippedSpecs();
+
+  test.each(publishedCounts())('$path', { timeout: DAY }, async ({ counts }) => {
+    const wanted = counts.filter(({ game, nodes }) => shipped.has(game) && nodes <= budget);
+    const wrong = [];
+    for (const game of new Set(wanted.map((count) => count.game))) {
+      const core = await loadCore(game);
+      for (const count of wanted.filter((each) => each.game === game)) {
+        const found = core.perft(core.parseFen(count.fen), count.depth);
+        if (found !== count.nodes) wrong.push({ ...count, found });
+      }
+    }
+    expect(wrong).toEqual([]);
+    expect(wanted.length).toBeGreaterThan(0);
+  });
+
+  test('shogi-perft/legal-moves.txt', async () => {
+    const core = await loadCore('shogi');
+    const lines = dataLines('shogi-perft', 'legal-moves.txt');
+    const moves = new Int32Array(core.MAX_MOVES);
+    for (let line = 0; line < lines.length; line += 2) {
+      const position = core.parseFen(lines[line]);
+      const legal = [...moves.subarray(0, core.generateMoves(position, moves, 0))];
+      const [, ...expected] = lines[line + 1].trim().split(' ');
+      expect(legal.map((move) => core.formatMove(position, move)).sort(), lines[line]).toEqual(expected.sort());
+    }
+  });
+});
