@@ -2,29 +2,34 @@
 //
 // A list longer than one heap is a row of heaps, all full but the last. The range alone describes
 // that layout, so there is no state to keep. Nodes count from 1: node n is at `keys[base + n]`.
+//
+// Sifting down never branches on a key. It always goes to the bottom, leaving the higher of two keys
+// at each node and carrying on with the lower, so the number of steps follows from the size alone.
 
 import { block, type Code, type Module, when } from '@plyforge/emit';
 import { RANGE } from './keys.ts';
 import type { SorterPlan } from './plan.ts';
 
-const HEAP = ['keys: Int32Array', 'base: number', 'size: number'];
-const SETTLE = 'keys[base + node] = key;';
-
 export function emitHeaps(module: Module, plan: SorterPlan): string[] {
   emitBuild(module, plan);
   emitPush(module, plan);
   emitPop(module, plan);
-  emitSiftDown(module, plan);
-  emitSiftUp(module, plan);
   return ['buildHeap', 'pushHeap', 'popHeap'];
 }
 
-function emitBuild(module: Module, { bound, heapSize }: SorterPlan): void {
+function emitBuild(module: Module, plan: SorterPlan): void {
+  const { bound, heapSize } = plan;
   const heapify = [
     '// Sifting down wants two children or none, so an only child joins afterwards.',
-    'const odd = (size - 1) | 1;',
-    'for (let node = odd >> 1; node > 0; node--) siftHeapDown(keys, base, odd, node, keys[base + node]);',
-    when('size > odd && size > 0', 'siftHeapUp(keys, base, size, keys[base + size]);'),
+    'const size = (count - 1) | 1;',
+    block(
+      'for (let parent = size >> 1; parent > 0; parent--)',
+      'const reach = size >> (31 - Math.clz32(parent));',
+      'let at = (base + parent) | 0;',
+      'let key = keys[at];',
+      siftDown(plan, 'reach'),
+    ),
+    when('count > size && size > 0', 'pushHeap(keys, base + 1, base + count, keys[base + count]);'),
   ];
   module.function(
     {
@@ -36,14 +41,21 @@ function emitBuild(module: Module, { bound, heapSize }: SorterPlan): void {
     bound > heapSize
       ? block(
           `for (let base = start - 1; base + 1 < end; base += ${heapSize})`,
-          `const size = Math.min(end - 1 - base, ${heapSize});`,
+          `const count = Math.min(end - 1 - base, ${heapSize});`,
           heapify,
         )
-      : ['const base = start - 1;', 'const size = end - start;', heapify],
+      : ['const base = start - 1;', 'const count = end - start;', heapify],
   );
 }
 
-function emitPush(module: Module, { bound, heapSize }: SorterPlan): void {
+function emitPush(module: Module, { bound, heapSize, heapLevels }: SorterPlan): void {
+  const settle = 'keys[(base + node) | 0] = key;';
+  const step = [
+    'above = node > 1 ? keys[(base + (node >> 1)) | 0] : key;',
+    when('above >= key', settle, 'return;'),
+    'keys[(base + node) | 0] = above;',
+    'node >>= 1;',
+  ];
   module.function(
     {
       name: 'pushHeap',
@@ -51,13 +63,17 @@ function emitPush(module: Module, { bound, heapSize }: SorterPlan): void {
       params: [...RANGE, 'key: number'],
       returns: 'void',
     },
-    bound > heapSize ? `const size = ((end - start) % ${heapSize}) + 1;` : 'const size = end - start + 1;',
-    'siftHeapUp(keys, end - size, size, key);',
+    'let node = (end - start + 1) | 0;',
+    bound > heapSize && `while (node > ${heapSize}) node -= ${heapSize};`,
+    'const base = (end - node) | 0;',
+    'let above: number;',
+    Array.from({ length: heapLevels - 1 }, () => step),
+    settle,
   );
 }
 
-function emitPop(module: Module, { bound, heapSize }: SorterPlan): void {
-  const isRow = bound > heapSize;
+function emitPop(module: Module, plan: SorterPlan): void {
+  const { bound, heapSize } = plan;
   module.function(
     {
       name: 'popHeap',
@@ -65,63 +81,58 @@ function emitPop(module: Module, { bound, heapSize }: SorterPlan): void {
       params: RANGE,
       returns: 'number',
     },
-    isRow && [
+    'let at = start;',
+    bound > heapSize && [
       `// The list is a row of heaps of ${heapSize} keys. The last key refills the one with the highest top.`,
-      'let root = start;',
       block(
         `for (let other = start + ${heapSize}; other < end; other += ${heapSize})`,
-        when('keys[other] > keys[root]', 'root = other;'),
+        'at = (at + ((other - at) & ((keys[at] - keys[other]) >> 31))) | 0;',
       ),
-      'const highest = keys[root];',
-      `siftHeapDown(keys, root - 1, Math.min(end - 1 - root, ${heapSize}), 1, keys[end - 1]);`,
     ],
-    !isRow && ['const highest = keys[start];', 'siftHeapDown(keys, start - 1, end - 1 - start, 1, keys[end - 1]);'],
+    'const highest = keys[at];',
+    'const base = (at - 1) | 0;',
+    bound > heapSize ? `const size = Math.min((end - 1 - at) | 0, ${heapSize});` : 'const size = (end - 1 - at) | 0;',
+    when('size === 0', 'return highest;'),
+    "// The last key also stays in its slot, where it does no harm as an only child's sibling.",
+    'let key = keys[end - 1];',
+    siftDown(plan, 'size'),
     'return highest;',
   );
 }
 
-function emitSiftDown(module: Module, { heapLevels }: SorterPlan): void {
-  const step = [
-    'child = node << 1;',
-    when('child > size', SETTLE, 'return;'),
-    'child += (keys[base + child] - keys[base + child + 1]) >>> 31;',
-    'higher = keys[base + child];',
-    when('higher <= key', SETTLE, 'return;'),
-    'keys[base + node] = higher;',
-    'node = child;',
+/**
+ * Sinks `key` from the hole `at`. The bit length of `reach` is the number of levels from there down.
+ * Each level waits for the loads of the one above, so the next two places are worked out ahead of them.
+ */
+function siftDown({ heapLevels }: SorterPlan, reach: string): Code {
+  const fullStep = [
+    'const below = (child + child - base) | 0;',
+    'const left = keys[child];',
+    'const gap = left - keys[sibling];',
+    'const turn = gap >>> 31;',
+    'const higher = left - (gap & (gap >> 31));',
+    'const lack = (key - higher) & ((key - higher) >> 31);',
+    'keys[at] = key - lack;',
+    'key = (higher + lack) | 0;',
+    'at = (child + turn) | 0;',
+    'child = (below + (turn << 1)) | 0;',
   ];
-  module.function(
-    {
-      name: 'siftHeapDown',
-      doc: 'Sinks `key` from the hole at `node`. If `size` is even, the slot after the heap must hold `key`.',
-      params: [...HEAP, 'hole: number', 'key: number'],
-      returns: 'void',
-    },
-    'let node = hole;',
-    'let child: number;',
-    'let higher: number;',
-    unroll(step, heapLevels - 1),
-    SETTLE,
-  );
-}
-
-function emitSiftUp(module: Module, { heapLevels }: SorterPlan): void {
-  const step = [
-    when('node === 1', SETTLE, 'return;'),
-    'above = keys[base + (node >> 1)];',
-    when('above >= key', SETTLE, 'return;'),
-    'keys[base + node] = above;',
-    'node >>= 1;',
+  let steps: Code;
+  for (let levels = heapLevels; levels > 2; levels--) {
+    const onwards = steps && ['sibling = (below + 1 + (turn << 1)) | 0;', steps];
+    steps = block(`if (${reach} >= ${2 ** (levels - 1)})`, fullStep, onwards);
+  }
+  return [
+    'let child = (at + at - base) | 0;',
+    steps && ['let sibling = (child + 1) | 0;', steps],
+    '// The last level may be short. A node with no children is taken for its own child, with a key of 0.',
+    'const hasChild = (child - base - size - 1) >> 31;',
+    'const leaf = (at + ((child - at) & hasChild)) | 0;',
+    'const first = keys[leaf];',
+    'const lead = (first - keys[(leaf + 1) | 0]) & hasChild;',
+    'const best = (first - (lead & (lead >> 31))) & hasChild;',
+    'const rise = (key - best) & ((key - best) >> 31);',
+    'keys[(leaf - (lead >> 31)) | 0] = best + rise;',
+    'keys[at] = key - rise;',
   ];
-  module.function(
-    { name: 'siftHeapUp', doc: 'Raises `key` from the last node.', params: [...HEAP, 'key: number'], returns: 'void' },
-    'let node = size;',
-    'let above: number;',
-    unroll(step, heapLevels - 1),
-    SETTLE,
-  );
-}
-
-function unroll(step: Code, times: number): Code {
-  return Array.from({ length: times }, () => [step, '']);
 }
