@@ -3,9 +3,9 @@
 
 import { posix, relative, sep } from 'node:path';
 import { isolatedDeclarationSync } from 'rolldown/experimental';
-import { parseSync } from 'rolldown/utils';
 import { type Binding, gamePathOf, readSource, resolveImport } from './binding.ts';
 import type { Files } from './files.ts';
+import { specifiersIn } from './specifiers.ts';
 import { ROOT } from './workspaces.ts';
 
 /** Gives `name.d.ts` and `name.d.cts` for each entry, and the rest under `types/`. */
@@ -44,16 +44,9 @@ function declare(file: string, source: string): string {
   return code;
 }
 
-/** Goes by the syntax tree, since comments hold examples of imports and users' text. */
 function replaceSpecifiers(code: string, replace: (specifier: string) => string): string {
-  const literals: { start: number; end: number; value: string }[] = [];
-  const visit = (node: unknown): void => {
-    if (typeof node !== 'object' || node === null) return;
-    if ('source' in node && node.source) literals.push(node.source as (typeof literals)[number]);
-    for (const child of Object.values(node)) visit(child);
-  };
-  visit(parseSync('module.d.ts', code).program);
-  return literals
-    .sort((a, b) => b.start - a.start)
-    .reduce((text, { start, end, value }) => text.slice(0, start + 1) + replace(value) + text.slice(end - 1), code);
+  return specifiersIn('module.d.ts', code).reduceRight(
+    (text, { start, end, value }) => text.slice(0, start + 1) + replace(value) + text.slice(end - 1),
+    code,
+  );
 }

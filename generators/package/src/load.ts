@@ -95,15 +95,12 @@ export async function bindSource(
 ): Promise<string> {
   const { bundleScript } = await import('./bundler.ts');
   const file = String(entry).startsWith('file:') ? fileURLToPath(entry) : resolve(String(entry));
-  const script = await bundleScript(
-    file,
-    { sources: await cachedSources(await rulesOf(game)), aliases },
-    'esm',
-  );
+  const script = await bundleScript(file, { sources: await cachedSources(await rulesOf(game)), aliases }, 'esm');
   return join(await cached('bound', [script], () => new Map([['dist/bound.mjs', script]])), 'dist', 'bound.mjs');
 }
 
 function publishedFolder(game: GameSource): string | undefined {
+  if (typeof game !== 'string' || game.startsWith('.')) return undefined;
   const folder = WORKSPACES.find(({ manifest }) => manifest.plyforge?.spec === game)?.folder;
   return folder && existsSync(join(folder, 'dist', 'core.js')) ? folder : undefined;
 }

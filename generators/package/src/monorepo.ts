@@ -6,5 +6,7 @@ export { bundleEntries } from './bundler.ts';
 export { declareEntries } from './declarations.ts';
 export { type Files, readFiles, under, writeFiles } from './files.ts';
 export * from './layout.ts';
+export { gameReadme } from './readme.ts';
 export { generateCoreSource, rulesOf } from './sources.ts';
+export { specifiersIn } from './specifiers.ts';
 export * from './workspaces.ts';

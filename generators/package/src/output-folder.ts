@@ -86,7 +86,10 @@ function apply(folder: string, changes: ReadonlyMap<string, string | undefined>)
     makeFolder(folder);
     staging = mkdtempSync(join(folder, '.plyforge-'));
     undo.push(() => rmSync(staging, { recursive: true }));
-    writeFiles(join(staging, 'new'), new Map([...changes].filter((pair): pair is [string, string] => pair[1] !== undefined)));
+    writeFiles(
+      join(staging, 'new'),
+      new Map([...changes].filter((pair): pair is [string, string] => pair[1] !== undefined)),
+    );
     for (const [path, text] of changes) {
       const target = join(folder, path);
       if (lstatSync(target, { throwIfNoEntry: false })) move(target, join(staging, 'old', path));

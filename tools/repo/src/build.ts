@@ -9,12 +9,11 @@ import {
   type Files,
   readFiles,
   sourceOf,
-  WORKSPACES,
   type Workspace,
 } from '@plyforge/package-generator/monorepo';
 import { buildCommand } from './build-command.ts';
 import { rulesOfPackage } from './game-packages.ts';
-import { chosenWorkspaces, replaceFolder } from './script.ts';
+import { chosenWorkspaces, PUBLISHED, replaceFolder } from './script.ts';
 
 async function buildGame(workspace: Workspace): Promise<Files> {
   const network = chooseNetwork(await rulesOfPackage(workspace), 'shipped');
@@ -35,7 +34,7 @@ async function buildLibrary({ manifest }: Workspace): Promise<Files> {
 }
 
 // The workspaces are sorted by path, so the command comes after the games that it carries.
-for (const workspace of chosenWorkspaces(WORKSPACES.filter(({ manifest }) => !manifest.private))) {
+for (const workspace of chosenWorkspaces(PUBLISHED)) {
   if (workspace.manifest.name === 'plyforge') await buildCommand(workspace);
   else {
     const build = workspace.manifest.plyforge ? buildGame : buildLibrary;
