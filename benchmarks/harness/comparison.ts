@@ -10,6 +10,8 @@ export interface Workload {
   readonly operations?: number;
   /** Returns an answer that depends on all the work, so that none of it can be optimised away. */
   run(): number | Promise<number>;
+  /** Runs the same code on less input, where `run` takes too long to warm up with. */
+  warmUp?(): number;
 }
 
 /** A `peer` is another's JavaScript or WebAssembly. A `native` peer is a program, and needs no warming up. */

@@ -23,7 +23,9 @@ const SAMPLES = 6;
 async function carryOut({ bundle, input, variant, timing }: Assignment): Promise<Reading[]> {
   const workloads: Workload[] = await (await import(bundle)).prepare(input, variant);
   // All are warmed before any is timed: a later one may make V8 compile shared code again.
-  if (timing.warmUpSeconds > 0) for (const workload of workloads) await repeat(workload, timing.warmUpSeconds);
+  for (const workload of timing.warmUpSeconds > 0 ? workloads : []) {
+    await repeat({ ...workload, run: workload.warmUp ?? workload.run }, timing.warmUpSeconds);
+  }
   const readings: Reading[] = [];
   for (const workload of workloads) {
     const { answer, seconds } = await (timing.timer === 'benny' ? sample : repeat)(workload, timing.seconds);

@@ -11,6 +11,6 @@ export interface Counter<Position> {
 export function perftWorkloads<Position>(counter: Counter<Position>, cases: readonly PerftCase[]): Workload[] {
   return cases.map(({ name, fen, depth }) => {
     const position = counter.parseFen(fen);
-    return { name, run: () => counter.perft(position, depth) };
+    return { name, run: () => counter.perft(position, depth), warmUp: () => counter.perft(position, depth - 1) };
   });
 }

@@ -119,7 +119,7 @@ function siftDown({ heapLevels }: SorterPlan, reach: string): Code {
   ];
   let steps: Code;
   for (let levels = heapLevels; levels > 2; levels--) {
-    const onwards = steps && ['sibling = (below + 1 + (turn << 1)) | 0;', steps];
+    const onwards = steps && ['sibling = (((below + 1) | 0) + (turn << 1)) | 0;', steps];
     steps = block(`if (${reach} >= ${2 ** (levels - 1)})`, fullStep, onwards);
   }
   return [
