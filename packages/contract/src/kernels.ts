@@ -1,0 +1,56 @@
+// The kernels that every core exports for people who write their own search: sorters, heaps, bit
+// scans and square sets. None allocates, but for `createSquareSet`.
+
+import type { BoardIndex } from './rules.ts';
+
+// Sorters. Each orders the sort keys in `keys[start..end)`, at most `MAX_MOVES`, highest first.
+
+export declare function insertionSort(keys: Int32Array, start: number, end: number): void;
+export declare function quickSort(keys: Int32Array, start: number, end: number): void;
+export declare function shellSort(keys: Int32Array, start: number, end: number): void;
+export declare function networkSort(keys: Int32Array, start: number, end: number): void;
+
+// Heaps. The layout within the range is opaque. An empty range is a heap.
+
+/** Makes a heap of the keys, in linear time. */
+export declare function buildHeap(keys: Int32Array, start: number, end: number): void;
+/** Adds a key. The heap then ends at `end + 1`. */
+export declare function pushHeap(keys: Int32Array, start: number, end: number, key: number): void;
+/** Takes the highest key of a heap that is not empty. It then ends at `end - 1`. */
+export declare function popHeap(keys: Int32Array, start: number, end: number): number;
+
+// Bits of a 32-bit word. A scan of 0 gives -1. The short names follow `kernels.bitScan`.
+
+export declare function lowestBit(word: number): number;
+export declare function lowestBitByArithmetic(word: number): number;
+export declare function lowestBitByTable(word: number): number;
+export declare function highestBit(word: number): number;
+export declare function highestBitByArithmetic(word: number): number;
+export declare function highestBitByTable(word: number): number;
+export declare function bitCount(word: number): number;
+export declare function bitCountByArithmetic(word: number): number;
+export declare function bitCountByTable(word: number): number;
+
+// Square sets. A target may also be an operand.
+
+/** Bit `n & 31` of word `n >> 5` stands for the square whose `BoardIndex` is `n`. */
+export type SquareSet = Int32Array;
+
+export declare function createSquareSet(): SquareSet;
+export declare function squareSetHas(a: SquareSet, index: BoardIndex): boolean;
+export declare function squareSetAdd(target: SquareSet, index: BoardIndex): void;
+export declare function squareSetDelete(target: SquareSet, index: BoardIndex): void;
+export declare function squareSetCopy(target: SquareSet, a: SquareSet): void;
+export declare function squareSetEquals(a: SquareSet, b: SquareSet): boolean;
+export declare function squareSetAnd(target: SquareSet, a: SquareSet, b: SquareSet): void;
+export declare function squareSetOr(target: SquareSet, a: SquareSet, b: SquareSet): void;
+export declare function squareSetXor(target: SquareSet, a: SquareSet, b: SquareSet): void;
+/** The squares of the board that are not in `a`. */
+export declare function squareSetNot(target: SquareSet, a: SquareSet): void;
+/** Adds `places`, 0 or more, to every index. Squares that leave the board are lost. */
+export declare function squareSetShiftUp(target: SquareSet, a: SquareSet, places: number): void;
+export declare function squareSetShiftDown(target: SquareSet, a: SquareSet, places: number): void;
+/** -1 for the empty set. */
+export declare function squareSetLowest(a: SquareSet): BoardIndex;
+export declare function squareSetHighest(a: SquareSet): BoardIndex;
+export declare function squareSetCount(a: SquareSet): number;
