@@ -1,3 +1,13 @@
 // UCI, USI, UCCI and XBoard, as server and as client, around one Engine interface.
 
+export { type ConnectOptions, connect } from './client/connect.ts';
+export type { RemoteEngine } from './client/remote.ts';
 export * from './engine/index.ts';
+export { EngineFault, type FaultKind } from './fault.ts';
+export { type Board, type BoardOptions, type Dialect, PROTOCOLS, type Protocol, type ProtocolGame } from './game.ts';
+export type { Command } from './pipes/command.ts';
+export { DialogueLog, type Tap } from './pipes/dialogue.ts';
+export { Timer } from './pipes/timer.ts';
+export { type ProgramFlags, parseFlags, runProgram } from './server/program.ts';
+export type { PluginLevel } from './server/qianhong.ts';
+export { type ServeOptions, serve } from './server/serve.ts';

@@ -13,12 +13,24 @@ export type OptionValue = boolean | number | string;
 
 export type OptionValues = Readonly<Record<string, OptionValue>>;
 
-/** UCCI spells `Move Overhead` as `moveoverhead`, and USI as `Move_Overhead`. */
+/** What the protocols call the options that they all have. */
+const SYNONYMS = new Map([
+  ['usihash', 'hash'],
+  ['hashsize', 'hash'],
+  ['memory', 'hash'],
+  ['cores', 'threads'],
+  ['usiponder', 'ponder'],
+  ['usimultipv', 'multipv'],
+  ['ucichess960', 'chess960'],
+]);
+
+/** The same for all names of one option: `Move Overhead` and `move_overhead`, `Hash` and `USI_Hash`. */
 export function optionKey(name: string): string {
-  return name.toLowerCase().replace(/[\s_]/g, '');
+  const key = name.toLowerCase().replace(/[\s_]/g, '');
+  return SYNONYMS.get(key) ?? key;
 }
 
-/** The option of that name, whatever its case, spaces and underscores. */
+/** The option of that name, in any protocol's spelling. */
 export function findOption(options: readonly EngineOption[], name: string): EngineOption | undefined {
   const key = optionKey(name);
   return options.find((option) => option.name === name) ?? options.find((option) => optionKey(option.name) === key);

@@ -1,0 +1,73 @@
+// Checks and translates positions and lines of moves between dialects.
+
+import type { EnginePosition } from './engine/engine.ts';
+import type { Board, Dialect, ProtocolGame } from './game.ts';
+import { quote } from './wire/text.ts';
+
+/** A position that is known to be legal. */
+export interface Replay extends EnginePosition {
+  readonly moves: readonly string[];
+  /** Where the moves lead. */
+  readonly board: Board;
+}
+
+/** An absent dialect is the game's own. */
+export interface Translation {
+  readonly from?: Dialect;
+  readonly to?: Dialect;
+}
+
+interface Step {
+  readonly given: string;
+  readonly translated: string;
+  readonly board: Board;
+}
+
+/** Protocols send the whole game for every move, so this keeps the last one and plays only what is new. */
+export class Replayer {
+  readonly #game: ProtocolGame;
+  #root?: { readonly key: string; readonly board: Board; readonly start?: string };
+  readonly #steps: Step[] = [];
+
+  constructor(game: ProtocolGame) {
+    this.#game = game;
+  }
+
+  /** Throws on a bad position or an illegal move. */
+  replay({ start, moves = [] }: EnginePosition, { from, to }: Translation, chess960: boolean): Replay {
+    const steps = this.#steps;
+    const key = [from, to, chess960, start === undefined, start].join();
+    if (this.#root?.key !== key) {
+      const board = this.#game.board(start, { dialect: from, chess960 });
+      const usual = start === undefined || (!board.chess960 && board.fen() === this.#game.board().fen());
+      this.#root = { key, board, start: usual ? undefined : board.fen(to) };
+      steps.length = 0;
+    }
+    let shared = 0;
+    while (shared < steps.length && steps[shared].given === moves[shared]) shared++;
+    steps.length = shared;
+
+    let { board } = steps.at(-1) ?? this.#root;
+    for (const given of moves.slice(shared)) {
+      const move = board.read(given, from);
+      if (move === undefined) throw new Error(`illegal move ${quote(given)} at ply ${steps.length + 1}`);
+      const translated = board.write(move, to);
+      board = board.after(move);
+      steps.push({ given, translated, board });
+    }
+    return { start: this.#root.start, moves: steps.map((step) => step.translated), board };
+  }
+}
+
+/** The line as far as it is legal. */
+export function translateLine(from: Board, line: readonly string[], translation: Translation): string[] {
+  const translated: string[] = [];
+  let board = from;
+  for (const text of line) {
+    const move = board.read(text, translation.from);
+    if (move === undefined) break;
+    translated.push(board.write(move, translation.to));
+    board = board.after(move);
+  }
+  return translated;
+}

@@ -1,0 +1,191 @@
+// The game that an XBoard engine keeps, and what it does in it unasked: reply, ponder and analyse.
+
+import type { GameEnd, Search, SearchInfo, SearchOptions, SearchResult } from '../engine/engine.ts';
+import { Timer } from '../pipes/timer.ts';
+import { type Replay, Replayer } from '../replay.ts';
+import { formatThinking } from '../wire/info.ts';
+import { type Host, someMove, translateInfo } from './host.ts';
+import { XboardClock } from './xboard-clock.ts';
+import { formatResult } from './xboard-features.ts';
+
+interface Task {
+  readonly search: Search;
+  readonly result: Promise<SearchResult | undefined>;
+  /** While pondering, the move that is expected of the opponent. */
+  guess?: string;
+  /** The result is to be played. */
+  moving: boolean;
+}
+
+export class XboardPlayer {
+  readonly clock: XboardClock = new XboardClock();
+  /** The side that the engine plays; none in force mode. */
+  side?: 0 | 1;
+  analysing = false;
+  posting = false;
+  pondering = false;
+  drawOffered = false;
+  /** The reply that the last search expected. */
+  hint?: string;
+  readonly excluded: Set<string> = new Set();
+  readonly #host: Host;
+  readonly #replayer: Replayer;
+  #game?: Replay;
+  #task?: Task;
+
+  constructor(host: Host) {
+    this.#host = host;
+    this.#replayer = new Replayer(host.game);
+  }
+
+  /** Throws if the last position was refused. */
+  get game(): Replay {
+    if (!this.#game) throw new Error('no legal position');
+    return this.#game;
+  }
+
+  get hasGame(): boolean {
+    return this.#game !== undefined;
+  }
+
+  /** Whether the engine owes a move. */
+  get moving(): boolean {
+    return this.#task?.moving ?? false;
+  }
+
+  /** Ends any search and drops its result. */
+  abort(): void {
+    const task = this.#task;
+    this.#task = undefined;
+    task?.search.stop();
+    this.#host.track(task?.result);
+  }
+
+  moveNow(): void {
+    if (this.moving) this.#task?.search.stop();
+  }
+
+  forget(): void {
+    this.abort();
+    this.#game = undefined;
+  }
+
+  setUp(fen?: string): void {
+    this.forget();
+    this.#enter(this.#replayer.replay({ start: fen }, { from: 'xboard' }, this.#host.chess960));
+    this.analyse();
+  }
+
+  takeBack(plies: number): void {
+    const { moves } = this.game;
+    if (moves.length < plies) throw new Error('no move to take back');
+    this.abort();
+    this.#enter(this.#withMoves(moves.slice(0, -plies)));
+    this.analyse();
+  }
+
+  /** Takes a legal move from the client, and replies if it is then the engine's turn. */
+  receive(move: string): void {
+    const hit = this.#task?.guess === move ? this.#task : undefined;
+    if (!hit) this.abort();
+    this.#enter(this.#withMoves([...this.game.moves, move]));
+    const { board, moves } = this.game;
+    const onTurn = this.side === board.side && !this.analysing;
+    // In force mode a record may go on past a repetition, so only a dead end is announced.
+    const end = !this.analysing && (onTurn || board.moves().length === 0) && this.#outcome();
+    if (end) {
+      this.abort();
+      this.#host.send(formatResult(end));
+    } else if (hit && onTurn) {
+      hit.search.ponderHit(this.clock.limits(moves.length));
+      this.#playWhenDone(hit);
+    } else if (onTurn) this.think();
+    else this.analyse();
+  }
+
+  think(): void {
+    this.abort();
+    const { board, moves } = this.game;
+    const end = board.moves().length === 0 && this.#outcome();
+    if (end) this.#host.send(formatResult(end));
+    else
+      this.#playWhenDone(this.#start(this.game, { ...this.clock.limits(moves.length), drawOffered: this.drawOffered }));
+  }
+
+  /** Begins the analysis again, if there is one. */
+  analyse(): void {
+    if (!this.analysing) return;
+    this.abort();
+    if (this.#game) this.#start(this.#game, {});
+  }
+
+  #enter(game: Replay): void {
+    this.#game = game;
+    this.hint = undefined;
+    this.excluded.clear();
+  }
+
+  #withMoves(moves: readonly string[]): Replay {
+    return this.#replayer.replay({ start: this.game.start, moves }, {}, this.#host.chess960);
+  }
+
+  #outcome(): GameEnd | undefined {
+    return this.#host.game.outcome(this.game, { chess960: this.#host.chess960 });
+  }
+
+  #start({ start, moves, board }: Replay, options: SearchOptions, guess?: string): Task {
+    const onInfo = (info: SearchInfo): void => {
+      if (this.#task?.search !== search || this.#task.guess || !(this.posting || this.analysing)) return;
+      const line = formatThinking(translateInfo(info, board, 'xboard'));
+      if (line) this.#host.send(line);
+    };
+    const banMoves = this.excluded.size > 0 ? [...this.excluded] : undefined;
+    // An engine may report before `search` has returned.
+    const later = (info: SearchInfo): void => queueMicrotask(() => onInfo(info));
+    const search = this.#host.engine.search({ start, moves }, { ...options, banMoves, onInfo: later });
+    this.#task = { search, result: this.#host.settle(search), guess, moving: false };
+    return this.#task;
+  }
+
+  #playWhenDone(task: Task): void {
+    const timer = new Timer();
+    task.guess = undefined;
+    task.moving = true;
+    this.drawOffered = false;
+    const played = task.result.then((result) => {
+      if (this.#task !== task) return;
+      this.#task = undefined;
+      this.clock.spend(timer.elapsed, this.game.moves.length);
+      this.#play(result ?? { resign: true });
+    });
+    this.#host.track(played);
+  }
+
+  #play(result: SearchResult): void {
+    const host = this.#host;
+    const { board, moves } = this.game;
+    const allowed = (): string[] => board.moves().filter((move) => !this.excluded.has(move));
+    const move = board.read(someMove(result, allowed) ?? '');
+    if (result.declareWin) {
+      host.send(formatResult({ result: board.side === 0 ? '1-0' : '0-1', reason: 'declaration' }));
+    } else if (result.resign || move === undefined) host.send('resign');
+    else {
+      this.#enter(this.#withMoves([...moves, move]));
+      const end = this.#outcome();
+      // An offer before the move claims the draw that the move allows, with no race against the opponent.
+      const claims = end?.result === '1/2-1/2' && this.game.board.moves().length > 0;
+      if (result.draw || claims) host.send('offer draw');
+      host.send(`move ${board.write(move, 'xboard')}`);
+      if (end) host.send(formatResult(end));
+      else this.#ponder(result.ponder);
+    }
+  }
+
+  #ponder(expected = ''): void {
+    const guess = this.game.board.read(expected);
+    this.hint = guess;
+    if (!this.pondering || guess === undefined) return;
+    const game = this.#withMoves([...this.game.moves, guess]);
+    this.#start(game, { ...this.clock.limits(game.moves.length), ponder: true }, guess);
+  }
+}
