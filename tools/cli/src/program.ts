@@ -2,8 +2,10 @@
 
 import { Command } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
+import { bench } from './commands/bench.ts';
 import { bundle } from './commands/bundle.ts';
 import { generate } from './commands/generate.ts';
+import { mate } from './commands/mate.ts';
 import { perft } from './commands/perft.ts';
 import { verify } from './commands/verify.ts';
 
@@ -13,6 +15,8 @@ const COMMANDS: readonly Command[] = [
   bundle,
   perft,
   verify,
+  bench,
+  mate,
 ];
 
 export function createProgram(): Command {

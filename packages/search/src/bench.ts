@@ -1,0 +1,63 @@
+// The benchmark: fixed positions searched to a fixed depth. Its node count is the search's fingerprint.
+
+import type { Move, Position } from '@plyforge/contract';
+import { Lehmer } from '@plyforge/random';
+import { computeEffects, generateMoves, hasLegalMove, MAX_MOVES, make, parseFen, UNDO_SIZE } from '#core';
+import { evaluateDerived } from './evaluation/derived.ts';
+import { useNetwork } from './evaluation/index.ts';
+import { exchangeWins } from './exchange.ts';
+import { forget, setHashSize, think } from './think.ts';
+
+export interface BenchResult {
+  readonly nodes: number;
+  /** Of the searches alone. */
+  readonly ms: number;
+}
+
+const DEFAULT_DEPTH = 11;
+const MEGABYTES = 16;
+/** One position from each of as many games. */
+const PLIES = [0, 6, 11, 16, 21, 26, 31, 40, 49, 60];
+const WHIM = 40;
+
+const trail = new Int32Array(UNDO_SIZE);
+
+/** Without the bytes of a network, the evaluation is the derived one. */
+export function runBench(depth: number = DEFAULT_DEPTH, network?: Uint8Array): BenchResult {
+  useNetwork(network);
+  setHashSize(MEGABYTES);
+  let nodes = 0;
+  let ms = 0;
+  for (const start of benchPositions()) {
+    forget();
+    const began = performance.now();
+    nodes += think({ start, moves: [] }, { depth }).nodes;
+    ms += performance.now() - began;
+  }
+  return { nodes, ms: Math.round(ms) };
+}
+
+/** Any game needs them, so they come from seeded games. Neither the search nor a network has a say in those. */
+export function benchPositions(): Position[] {
+  const random = new Lehmer(1);
+  return PLIES.map((plies) => {
+    let position = parseFen();
+    for (let ply = 0; ply < plies; ply++) position = plausibleSuccessor(position, random);
+    return position;
+  });
+}
+
+/** The position after a move that looks good at first sight and does not end the game, if there is one. */
+function plausibleSuccessor(position: Position, random: Lehmer): Position {
+  const buffer = new Int32Array(MAX_MOVES);
+  const moves: Move[] = Array.from(buffer.subarray(0, generateMoves(position, buffer, 0)));
+  let best = { next: position, score: Number.NEGATIVE_INFINITY };
+  for (const move of moves) {
+    const next = position.slice();
+    make(next, move, trail, 0);
+    computeEffects(next);
+    const score = random.below(WHIM) - evaluateDerived(next) - (exchangeWins(position, move, 0) ? 0 : 5000);
+    if (score > best.score && hasLegalMove(next)) best = { next, score };
+  }
+  return best.next;
+}

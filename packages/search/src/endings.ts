@@ -1,0 +1,63 @@
+// How the game ends inside the search, scored as its rules say.
+
+import { judgeDeclaration } from '@plyforge/game/endings/impasse';
+import { isDead } from '@plyforge/game/endings/material';
+import { judgeCycle } from '@plyforge/game/repetition';
+import { boardIndexOf, hasLegalMove, inCheck, moveClock, RULES, royalSquare, sideToMove, suddenEnd } from '#core';
+import { mayBeRepeated, playedMoves, ply, position, previousOccurrence, ROOT } from './path.ts';
+import { DRAW, MATE, NO_SCORE, REPETITION_WIN } from './score.ts';
+import { CHECKMATE_VALUE, ENDS_SUDDENLY, STALEMATE_VALUE } from './traits.ts';
+
+const { repetition, moveCount, deadMaterial, declaration } = RULES.endings;
+const OCCURRENCES = repetition?.count ?? 0;
+const NEVER = 1 << 29;
+
+/** The move clock at which the game is drawn. */
+export let drawClock: number = NEVER;
+
+/** A game that has gone on past its move count was not claimed, and is played as if the count were longer. */
+export function setDrawClock(): void {
+  if (!moveCount) return;
+  const { plies, automaticAt = plies } = moveCount;
+  const clock = moveClock(position);
+  drawClock = clock < plies ? plies : clock < automaticAt ? automaticAt : clock + plies;
+}
+
+function scoreOf(value: number): number {
+  if (value === 0) return DRAW;
+  return value > 0 ? MATE - ply : ply - MATE;
+}
+
+export function scoreWithoutMoves(): number {
+  const end = ENDS_SUDDENLY ? suddenEnd(position) : undefined;
+  if (end !== undefined) return scoreOf(end.value);
+  return scoreOf(inCheck(position) ? CHECKMATE_VALUE : STALEMATE_VALUE);
+}
+
+/** The score if the game ends here for any reason but a lack of moves, or else `NO_SCORE`. */
+export function endingScore(): number {
+  if (ENDS_SUDDENLY && suddenEnd(position) !== undefined) return scoreWithoutMoves();
+  if (moveCount && moveClock(position) >= drawClock) return hasLegalMove(position) ? DRAW : scoreWithoutMoves();
+  // Only a move that resets the count can change the material.
+  if (deadMaterial && moveClock(position) === 0 && isDead(position)) return DRAW;
+  if (declaration && canDeclare()) return MATE - ply - 1;
+  return repetition && mayBeRepeated() ? repetitionScore() : NO_SCORE;
+}
+
+/** A cycle within the search can be repeated at will, so once is enough. One from the game needs the full count. */
+function repetitionScore(): number {
+  const now = ROOT + ply;
+  let first = previousOccurrence(now);
+  for (let seen = 2; first >= 0; seen++, first = previousOccurrence(first)) {
+    if (first > ROOT || seen >= OCCURRENCES) {
+      return judgeCycle(position, playedMoves, first, now).value * REPETITION_WIN;
+    }
+  }
+  return NO_SCORE;
+}
+
+export function canDeclare(): boolean {
+  const side = sideToMove(position);
+  if (!declaration?.zones[side].includes(boardIndexOf(royalSquare(position, side)))) return false;
+  return judgeDeclaration(position, 27)?.reason === 'declaration';
+}

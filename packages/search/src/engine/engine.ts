@@ -1,0 +1,159 @@
+// Engine: the search behind the Engine interface, off the calling thread.
+
+import {
+  createSearch,
+  type Engine as EngineInterface,
+  type EngineOption,
+  type Limits,
+  type MateOptions,
+  type OptionValues,
+  type Search,
+  type SearchOptions,
+  type SearchResult,
+} from '@plyforge/protocol/engine';
+import { Lehmer } from '@plyforge/random';
+import { RULES } from '#core';
+import { type Allotment, allot, UNLIMITED } from '../clock.ts';
+import { shippedNetwork } from '../network/shipped.ts';
+import { Crew, type Outfit } from './crew.ts';
+import type { MateJob, MateSolution, SearchJob } from './messages.ts';
+import { toResult, toSolution } from './reports.ts';
+import { checkLimits, type PositionLike, readLine, readRootMoves, spellPosition } from './requests.ts';
+import {
+  changeSettings,
+  type EngineOptions,
+  initialSettings,
+  OPTIONS,
+  readNetworkFile,
+  type Settings,
+} from './settings.ts';
+import { supervise } from './supervise.ts';
+
+/** A draw is accepted by a side that is this far behind. */
+const CONTENT_WITH_DRAW = -50;
+
+/** Searches in worker threads, which start when first needed and keep no idle process alive. */
+export class Engine implements EngineInterface {
+  readonly name: string = `Plyforge ${RULES.name}`;
+  readonly author: string = 'the Plyforge authors';
+  readonly options: readonly EngineOption[] = OPTIONS;
+
+  readonly #closing = new AbortController();
+  readonly #random = new Lehmer();
+  /** The network that serves unless `EvalFile` names another. */
+  readonly #ownNetwork: Uint8Array | undefined;
+  #fileNetwork: Uint8Array | undefined;
+  #settings: Settings;
+  #crew: Crew;
+  #queue: Promise<unknown> = Promise.resolve();
+  #gameSeed = this.#random.int32();
+  #searches = 0;
+
+  /** Throws if an option is wrong. */
+  constructor(options: EngineOptions = {}) {
+    this.#settings = initialSettings(options);
+    this.#ownNetwork = options.network ? options.network.slice() : shippedNetwork();
+    this.#crew = new Crew(this.#outfit(this.#settings, undefined));
+  }
+
+  configure(values: OptionValues): Promise<void> {
+    return this.#inTurn(async () => {
+      const before = this.#settings;
+      const settings = changeSettings(before, values);
+      const path = settings.EvalFile;
+      const fileNetwork = path === before.EvalFile ? this.#fileNetwork : path ? readNetworkFile(path) : undefined;
+      const outfit = this.#outfit(settings, fileNetwork);
+      if (!this.#crew.suits(outfit)) {
+        const crew = new Crew(outfit);
+        this.#crew.dismiss();
+        this.#crew = crew;
+        this.#searches = 0;
+      }
+      this.#settings = settings;
+      this.#fileNetwork = fileNetwork;
+      // The table holds the errors of the old level.
+      if (this.#searches > 0 && (settings.Level !== before.Level || settings.Seed !== before.Seed))
+        await this.#forget();
+    });
+  }
+
+  newGame(): Promise<void> {
+    return this.#inTurn(() => this.#forget());
+  }
+
+  /** Without a limit in `options`, searches until it is stopped. */
+  search(position: PositionLike = {}, options: SearchOptions = {}): Search {
+    const clockStart = options.clock && !options.ponder ? Date.now() : undefined;
+    return createSearch(options, async (control): Promise<SearchResult> => {
+      const spelt = spellPosition(position);
+      checkLimits(options);
+      const result = await this.#inTurn(() => {
+        const { Chess960, Level, MultiPV, Seed } = this.#settings;
+        const { start, moves, end } = readLine(spelt, Chess960);
+        const { depth, nodes, mate, multiPv = MultiPV, ponder } = options;
+        const job: SearchJob = {
+          ...{ type: 'search', start, moves, depth, nodes, mate, multiPv, clockStart },
+          rootMoves: readRootMoves(end, options),
+          level: Level,
+          seed: Seed ? new Lehmer(Seed).int32() : this.#gameSeed,
+          age: ++this.#searches,
+          allotment: ponder ? UNLIMITED : this.#allot(options),
+        };
+        const allotOnHit = ponder ? (limits: Limits = options) => this.#allot(limits) : undefined;
+        return supervise(this.#crew, job, { control, closing: this.#closing.signal, improvise: toResult, allotOnHit });
+      });
+      const { cp = 0, mate = 0 } = result.score ?? {};
+      return options.drawOffered ? { ...result, draw: cp <= CONTENT_WITH_DRAW || mate < 0 } : result;
+    });
+  }
+
+  /** Without a limit in `options`, goes on until it knows the answer or is stopped. */
+  findMate(position: PositionLike = {}, options: MateOptions = {}): Search<MateSolution> {
+    return createSearch(options, async (control) => {
+      const spelt = spellPosition(position);
+      checkLimits(options);
+      return this.#inTurn(() => {
+        const job: MateJob = {
+          type: 'mate',
+          position: readLine(spelt, this.#settings.Chess960).end,
+          moves: Math.floor(options.moves ?? Number.POSITIVE_INFINITY),
+          nodes: options.nodes ?? Number.POSITIVE_INFINITY,
+          checksOnly: options.checksOnly ?? (RULES.notation === 'shogi' && RULES.royal !== undefined),
+          allotment: this.#allot({ time: options.time }),
+        };
+        return supervise(this.#crew, job, { control, closing: this.#closing.signal, improvise: toSolution });
+      });
+    });
+  }
+
+  async close(): Promise<void> {
+    this.#closing.abort();
+    await this.#queue;
+    this.#crew.dismiss();
+  }
+
+  #inTurn<Result>(task: () => Promise<Result>): Promise<Result> {
+    if (this.#closing.signal.aborted) return Promise.reject(new Error('the engine is closed'));
+    const result = this.#queue.then(task);
+    this.#queue = result.catch(() => {});
+    return result;
+  }
+
+  #outfit(settings: Settings, fileNetwork: Uint8Array | undefined): Outfit {
+    const network = settings['Use Network'] ? (fileNetwork ?? this.#ownNetwork) : undefined;
+    return { threads: settings.Threads, megabytes: settings.Hash, network };
+  }
+
+  #allot(limits: Limits): Allotment {
+    checkLimits(limits);
+    return allot(limits, this.#settings['Move Overhead']);
+  }
+
+  #forget(): Promise<void> {
+    this.#searches = 0;
+    this.#gameSeed = this.#random.int32();
+    return new Promise((resolve, onFailure) => {
+      this.#crew.begin({ type: 'newGame' }, { onReports: () => {}, onResult: () => resolve(), onFailure });
+    });
+  }
+}

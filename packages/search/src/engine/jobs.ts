@@ -1,0 +1,139 @@
+// What a worker does for its Engine.
+
+import type { SearchInfo, SearchResult } from '@plyforge/protocol/engine';
+import { parseFen } from '#core';
+import { nodes } from '../budget.ts';
+import { Stopwatch } from '../clock.ts';
+import { setBlur } from '../correction.ts';
+import { useNetwork } from '../evaluation/index.ts';
+import { clearHistory } from '../history.ts';
+import { LEVELS } from '../levels.ts';
+import { type Progress, solveMate } from '../mate/index.ts';
+import type { RootMove } from '../root.ts';
+import { NO_SCORE } from '../score.ts';
+import { tableUse, useTable } from '../table.ts';
+import { forget, think } from '../think.ts';
+import { selectiveDepth } from '../variation.ts';
+import {
+  HELPER_NODES,
+  HIT_ALLOTMENT,
+  HIT_JOB,
+  type MateJob,
+  type MateSolution,
+  NODE_UNIT,
+  type SearchJob,
+  type Setup,
+  STOPPED_JOB,
+} from './messages.ts';
+import { formatLine, positionAfter, toResult, toScore } from './reports.ts';
+
+type Report = (reports: readonly SearchInfo[]) => void;
+
+/** Enough for V8 to have compiled the search once, so that the first move on a short clock is not blind. */
+const WARM_UP_NODES = 3000;
+
+let thread = 0;
+let signals: Int32Array;
+let isWarm = false;
+
+export function setUp(setup: Setup): void {
+  ({ thread, signals } = setup);
+  useTable(typeof setup.table === 'number' ? new ArrayBuffer(setup.table) : setup.table);
+  useNetwork(setup.network);
+}
+
+export function newGame(): null {
+  if (!isWarm) think({ start: parseFen(), moves: [] }, { nodes: WARM_UP_NODES });
+  isWarm = true;
+  if (thread === 0) forget();
+  else clearHistory();
+  return null;
+}
+
+function isStopped(id: number): boolean {
+  return Atomics.load(signals, STOPPED_JOB) >= id;
+}
+
+function allNodes(): number {
+  let units = 0;
+  for (let at = HELPER_NODES; at < signals.length; at++) units += signals[at];
+  return nodes + units * NODE_UNIT;
+}
+
+export function search(id: number, job: SearchJob, report: Report): SearchResult {
+  const level = LEVELS[job.level - 1];
+  setBlur(level.blur, job.seed);
+  isWarm = true;
+  if (thread > 0) return help(id, job);
+
+  const watch = new Stopwatch(job.allotment, Math.max(Date.now() - (job.clockStart ?? Number.POSITIVE_INFINITY), 0));
+  const root = positionAfter(job.start, job.moves);
+  const nodeLimit = job.nodes ?? Number.POSITIVE_INFINITY;
+  let isHit = false;
+
+  function isInterrupted(): boolean {
+    if (!isHit && Atomics.load(signals, HIT_JOB) === id) {
+      const [least, usual, most] = signals.subarray(HIT_ALLOTMENT);
+      watch.restart({ least, usual, most });
+      isHit = true;
+    }
+    return isStopped(id) || watch.isOver() || allNodes() >= nodeLimit;
+  }
+
+  function describe(lines: readonly RootMove[]): SearchInfo[] {
+    const shared = { selectiveDepth, nodes: allNodes(), time: Math.round(watch.elapsed), hashFull: tableUse() };
+    return lines.map(({ depth, score, line, isLowerBound }, index) => ({
+      depth,
+      multiPv: index + 1,
+      score: toScore(score),
+      ...(isLowerBound && { bound: 'lower' }),
+      pv: formatLine(root, line),
+      ...shared,
+    }));
+  }
+
+  const thought = think(job, {
+    ...job,
+    softNodes: level.softNodes,
+    isInterrupted,
+    isTimeSpent: (need) => watch.isSpent(need),
+    onIteration: (lines) => report(describe(lines)),
+  });
+  if (thought.lines.length === 0) {
+    const score = thought.score !== NO_SCORE && { score: toScore(thought.score) };
+    const declaration = thought.declares && {
+      declareWin: true,
+      move: formatLine(root, thought.move ? [thought.move] : [])[0],
+    };
+    return { ...score, ...declaration, depth: 0, nodes: 0, time: 0, pv: [], lines: [] };
+  }
+  const lines = describe(thought.lines);
+  if (thought.wasBrokenOff) report(lines);
+  return toResult(lines);
+}
+
+/** Searches the same position for the sake of the table, until the first thread is done. */
+function help(id: number, job: SearchJob): SearchResult {
+  const { rootMoves, age } = job;
+  function isInterrupted(): boolean {
+    if (isStopped(id)) return true;
+    signals[HELPER_NODES + thread] = nodes / NODE_UNIT;
+    return false;
+  }
+  if (!isStopped(id)) think(job, { rootMoves, age, isInterrupted });
+  return {};
+}
+
+export function findMate(id: number, job: MateJob, report: Report): MateSolution {
+  const watch = new Stopwatch(job.allotment, 0);
+  setBlur(0, 0);
+
+  function onProgress({ ruledOut, line, nodes }: Progress): void {
+    const mate = line && { score: { mate: (line.length + 1) >> 1 }, pv: formatLine(job.position, line) };
+    report([{ depth: 2 * ruledOut - 1, nodes, time: Math.round(watch.elapsed), ...mate }]);
+  }
+
+  const solution = solveMate({ ...job, isInterrupted: () => isStopped(id) || watch.isOver(), onProgress });
+  if (solution.status !== 'mate') return solution;
+  return { status: 'mate', moves: formatLine(job.position, solution.line), shortest: solution.shortest };
+}

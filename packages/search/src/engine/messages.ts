@@ -1,0 +1,75 @@
+// What passes between an Engine and its workers: messages, and signals in shared memory, which reach
+// a worker even while it searches.
+
+import type { Move, Position } from '@plyforge/contract';
+import type { MateResult, SearchInfo, SearchResult } from '@plyforge/protocol/engine';
+import type { Allotment } from '../clock.ts';
+
+// The signals. Jobs are numbered upwards from 1.
+
+/** The last job that has been told to stop. */
+export const STOPPED_JOB = 0;
+/** The last job whose guess has been played. Its allotment is in the next three. */
+export const HIT_JOB = 1;
+export const HIT_ALLOTMENT = 2;
+/** From here on, the nodes of each helper thread, in `NODE_UNIT`s. */
+export const HELPER_NODES = 5;
+export const NODE_UNIT = 128;
+
+export interface Setup {
+  readonly type: 'setup';
+  /** Thread 0 decides and reports. The others only fill the table. */
+  readonly thread: number;
+  /** The shared table, or without shared memory its size in bytes. */
+  readonly table: SharedArrayBuffer | number;
+  readonly signals: Int32Array;
+  readonly network: Uint8Array | undefined;
+}
+
+export interface NewGameJob {
+  readonly type: 'newGame';
+}
+
+export interface SearchJob {
+  readonly type: 'search';
+  readonly start: Position;
+  readonly moves: Int32Array;
+  readonly depth?: number;
+  readonly nodes?: number;
+  readonly mate?: number;
+  readonly multiPv: number;
+  readonly rootMoves?: readonly Move[];
+  readonly level: number;
+  readonly seed: number;
+  /** How many searches this game has had. */
+  readonly age: number;
+  readonly allotment: Allotment;
+  /** Since when, by `Date.now()`, a game clock has been running. */
+  readonly clockStart?: number;
+}
+
+export interface MateJob {
+  readonly type: 'mate';
+  readonly position: Position;
+  readonly moves: number;
+  readonly nodes: number;
+  readonly checksOnly: boolean;
+  readonly allotment: Allotment;
+}
+
+export type Job = NewGameJob | SearchJob | MateJob;
+
+export type Request = Setup | (Job & { readonly id: number });
+
+/** `shortest` comes with a mate, and says whether it was proved that none is shorter. */
+export type MateSolution = MateResult & { readonly shortest?: boolean };
+
+export interface Results {
+  readonly newGame: null;
+  readonly search: SearchResult;
+  readonly mate: MateSolution;
+}
+
+export type Reply =
+  | { readonly id: number; readonly reports: readonly SearchInfo[] }
+  | { readonly id: number; readonly result: Results[keyof Results] };

@@ -1,0 +1,42 @@
+// What each piece is worth, derived from how it moves.
+
+import type { Piece } from '@plyforge/contract';
+import { PIECE_LIMIT, pieceOf, RULES, sideOf, typeOf } from '#core';
+import { behaviourOf, isRoyal, PIECES, RECYCLES } from '../traits.ts';
+import { meanMobility } from './reach.ts';
+
+/** The value in exchanges of a piece that must not be lost. */
+export const PRICELESS = 10_000;
+
+const MAX_VALUE = 2500;
+
+function byPiece(value: (piece: Piece) => number): Int32Array {
+  const table = new Int32Array(PIECE_LIMIT);
+  for (const piece of PIECES) table[piece] = Math.round(value(piece));
+  return table;
+}
+
+/** Moves in one piece are worth more than their sum; but less with drops, which give any piece reach. */
+const MOVING_VALUES = byPiece((piece) => {
+  const moves = meanMobility(piece);
+  return Math.min(RECYCLES ? 90 * moves ** 0.8 : 55 * moves + 1.1 * moves * moves, MAX_VALUE);
+});
+
+/** How much better than the piece its best promotion moves. */
+export function promotionGain(piece: Piece): number {
+  const options = behaviourOf(piece).promotion?.options ?? [];
+  const values = options.map((option) => MOVING_VALUES[pieceOf(option.piece, sideOf(piece))]);
+  return Math.max(0, ...values.map((value) => value - MOVING_VALUES[piece]));
+}
+
+/** By `Piece`. The royal piece is never traded, and counts as 0. */
+export const PIECE_VALUES: Int32Array = byPiece((piece) =>
+  isRoyal(piece) ? 0 : MOVING_VALUES[piece] + promotionGain(piece) * (promotionGain(piece) > 400 ? 0.02 : 0.08),
+);
+
+/** By `Piece`, what its capture changes: its loss, and what the captor's hand gains. */
+export const CAPTURE_VALUES: Int32Array = byPiece((piece) => {
+  if (isRoyal(piece)) return PRICELESS;
+  const inHand = pieceOf(RULES.pieces[typeOf(piece)].promotedFrom ?? typeOf(piece), sideOf(piece));
+  return PIECE_VALUES[piece] + (RECYCLES ? PIECE_VALUES[inHand] : 0);
+});

@@ -1,0 +1,83 @@
+// Static exchange evaluation: what a move wins or loses once both sides have captured on its square.
+//
+// The attackers are read afresh after each capture. That finds the pieces behind a slider, and also
+// the cannons that gain or lose a screen.
+
+import type { Move, Position, Side } from '@plyforge/contract';
+import {
+  attackersOf,
+  capturedPiece,
+  capturedSquare,
+  EMPTY,
+  FILES,
+  isAttacked,
+  landedPiece,
+  landingSquare,
+  movedPiece,
+  moveFrom,
+  moveTo,
+  NO_SQUARE,
+  pieceAt,
+  pretend,
+  RANKS,
+  sideToMove,
+} from '#core';
+import { CAPTURE_VALUES, PIECE_VALUES, PRICELESS } from './evaluation/values.ts';
+
+const attackers = new Int32Array(FILES * RANKS);
+const liftedSquares = new Int32Array(FILES * RANKS);
+const liftedPieces = new Int32Array(FILES * RANKS);
+let lifted = 0;
+
+/** What the move wins if nothing recaptures. */
+export function immediateGain(position: Position, move: Move): number {
+  const promotion = PIECE_VALUES[landedPiece(position, move)] - PIECE_VALUES[movedPiece(position, move)];
+  return CAPTURE_VALUES[capturedPiece(position, move)] + promotion;
+}
+
+export function exchangeWins(position: Position, move: Move, atLeast: number): boolean {
+  const surplus = immediateGain(position, move) - atLeast;
+  if (surplus < 0) return false;
+  const atStake = CAPTURE_VALUES[landedPiece(position, move)];
+  // A legal move leaves no royal piece to be taken, and castling captures nothing.
+  if (surplus >= atStake || atStake >= PRICELESS) return true;
+  const target = moveTo(move);
+  if (landingSquare(position, move) !== target) return true;
+
+  const victim = capturedPiece(position, move) === EMPTY ? target : capturedSquare(position, move);
+  if (victim !== target) lift(position, victim);
+  if (moveFrom(move) !== NO_SQUARE) lift(position, moveFrom(move));
+  const holds = survivesRecaptures(position, target, atStake - surplus);
+  for (; lifted > 0; lifted--) pretend(position, liftedSquares[lifted - 1], liftedPieces[lifted - 1]);
+  return holds;
+}
+
+/** `margin` is how far ahead the opponent is after the first recapture. Each side may stop when it likes. */
+function survivesRecaptures(position: Position, target: number, margin: number): boolean {
+  const mover = sideToMove(position);
+  let lead = margin;
+  for (let side = (mover ^ 1) as Side; ; side = (side ^ 1) as Side) {
+    const count = attackersOf(position, target, side, attackers);
+    if (count === 0) return side !== mover;
+    let cheapest = attackers[0];
+    for (let i = 1; i < count; i++) {
+      if (valueAt(position, attackers[i]) < valueAt(position, cheapest)) cheapest = attackers[i];
+    }
+    const value = valueAt(position, cheapest);
+    // A tie is the mover's, who asked for "at least".
+    if (side === mover ? lead >= value : lead > value) return side === mover;
+    lift(position, cheapest);
+    if (value >= PRICELESS) return isAttacked(position, target, (side ^ 1) as Side) === (side !== mover);
+    lead = value - lead;
+  }
+}
+
+function valueAt(position: Position, square: number): number {
+  return CAPTURE_VALUES[pieceAt(position, square)];
+}
+
+function lift(position: Position, square: number): void {
+  liftedSquares[lifted] = square;
+  liftedPieces[lifted++] = pieceAt(position, square);
+  pretend(position, square, EMPTY);
+}

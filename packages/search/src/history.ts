@@ -1,0 +1,124 @@
+// Move ordering: what earlier cutoffs say about each move, and the scorer that tells the picker.
+
+import type { Move, MoveScorer, Picker, Position } from '@plyforge/contract';
+import {
+  capturedPiece,
+  createPicker,
+  EMPTY,
+  landedPiece,
+  movedPiece,
+  moveFrom,
+  moveTo,
+  NO_MOVE,
+  NO_SQUARE,
+  PIECE_LIMIT,
+  SQUARE_LIMIT,
+  SQUARES,
+  sideToMove,
+} from '#core';
+import { exchangeWins, immediateGain } from './exchange.ts';
+import { ply } from './path.ts';
+import { MAX_PLY } from './score.ts';
+import { PIECES, TRUSTS_MATERIAL } from './traits.ts';
+
+/** No entry grows beyond this, so a quiet move's three stay within the picker's scores. */
+const LIMIT_BITS = 13;
+
+/** An arrival is a piece landing on a square. They are numbered densely from 1; 0 is a pass. */
+export const ARRIVALS: number = PIECES.length * SQUARES.length + 1;
+const ARRIVAL_OF = new Int32Array(PIECE_LIMIT * SQUARE_LIMIT);
+for (const [p, piece] of PIECES.entries()) {
+  for (const [s, square] of SQUARES.entries()) ARRIVAL_OF[piece * SQUARE_LIMIT + square] = p * SQUARES.length + s + 1;
+}
+
+/** In a very large game arrivals share rows, which keeps the table within 12 MB. */
+const ROWS = Math.min(ARRIVALS, Math.floor(6_000_000 / ARRIVALS));
+/** The drops of each piece count as coming from a square of their own. */
+const ORIGINS = SQUARE_LIMIT + PIECE_LIMIT;
+const LOOKBACK = 2;
+
+const byRoute = new Int16Array(2 * ORIGINS * SQUARE_LIMIT);
+const byContinuation = new Int16Array(ROWS * ARRIVALS);
+const byCapture = new Int16Array(ARRIVALS * PIECE_LIMIT);
+/** At `ply + LOOKBACK`, the row of `byContinuation` for the move made at that ply. */
+const rows = new Int32Array(MAX_PLY + LOOKBACK);
+/** At `ply + LOOKBACK`, the route of the move made at that ply if it was quiet, or else 0. */
+const quietRoutes = new Int32Array(MAX_PLY + LOOKBACK);
+
+/** Two quiet moves for each ply that lately caused a cutoff there. */
+export const killers: Int32Array = new Int32Array(2 * (MAX_PLY + 2));
+export const pickers: readonly Picker[] = Array.from({ length: MAX_PLY }, createPicker);
+
+export function clearHistory(): void {
+  for (const table of [byRoute, byContinuation, byCapture, killers]) table.fill(0);
+}
+
+function arrivalOf(position: Position, move: Move): number {
+  return ARRIVAL_OF[landedPiece(position, move) * SQUARE_LIMIT + moveTo(move)];
+}
+
+function routeOf(position: Position, move: Move): number {
+  const from = moveFrom(move);
+  const origin = from === NO_SQUARE ? SQUARE_LIMIT + movedPiece(position, move) : from;
+  return (sideToMove(position) * ORIGINS + origin) * SQUARE_LIMIT + moveTo(move);
+}
+
+function captureOf(position: Position, move: Move): number {
+  return arrivalOf(position, move) * PIECE_LIMIT + capturedPiece(position, move);
+}
+
+/** Notes the move, or `NO_MOVE` for a pass, that is about to be played. */
+export function noteMove(position: Position, move: Move): void {
+  const passes = move === NO_MOVE;
+  rows[ply + LOOKBACK] = passes ? 0 : (arrivalOf(position, move) % ROWS) * ARRIVALS;
+  quietRoutes[ply + LOOKBACK] = passes || capturedPiece(position, move) !== EMPTY ? 0 : routeOf(position, move);
+}
+
+export function quietHistory(position: Position, move: Move): number {
+  const arrival = arrivalOf(position, move);
+  return (
+    byRoute[routeOf(position, move)] + byContinuation[rows[ply + 1] + arrival] + byContinuation[rows[ply] + arrival]
+  );
+}
+
+export function captureHistory(position: Position, move: Move): number {
+  return byCapture[captureOf(position, move)];
+}
+
+/** The nearer an entry is to its limit, the less it moves that way. */
+function nudge(table: Int16Array, index: number, bonus: number): void {
+  table[index] += bonus - ((table[index] * Math.abs(bonus)) >> LIMIT_BITS);
+}
+
+export function bonusFor(depth: number): number {
+  return Math.min(160 * depth - 60, 1400);
+}
+
+/** A negative bonus marks a move that was tried in vain. */
+export function reward(position: Position, move: Move, bonus: number): void {
+  if (capturedPiece(position, move) !== EMPTY) {
+    nudge(byCapture, captureOf(position, move), bonus);
+    return;
+  }
+  const arrival = arrivalOf(position, move);
+  nudge(byRoute, routeOf(position, move), bonus);
+  nudge(byContinuation, rows[ply + 1] + arrival, bonus);
+  nudge(byContinuation, rows[ply] + arrival, bonus);
+}
+
+/** Credits the opponent's last move, if it was quiet. */
+export function rewardLastMove(bonus: number): void {
+  if (quietRoutes[ply + 1] !== 0) nudge(byRoute, quietRoutes[ply + 1], bonus);
+}
+
+export function addKiller(move: Move): void {
+  if (killers[2 * ply] === move) return;
+  killers[2 * ply + 1] = killers[2 * ply];
+  killers[2 * ply] = move;
+}
+
+export const scorer: MoveScorer = {
+  capture: (position, move) => 8 * immediateGain(position, move) + (captureHistory(position, move) >> 2),
+  quiet: (position, move) => quietHistory(position, move) + 16 * immediateGain(position, move),
+  isGoodCapture: (position, move) => !TRUSTS_MATERIAL || exchangeWins(position, move, -30),
+};

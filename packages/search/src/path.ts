@@ -1,0 +1,122 @@
+// The position being searched and the path to it: the game's last moves, then those of the search.
+
+import type { Move, Position } from '@plyforge/contract';
+import {
+  computeEffects,
+  keyHigh,
+  keyLow,
+  make,
+  makeNull,
+  makeWithEffects,
+  NO_MOVE,
+  parseFen,
+  UNDO_SIZE,
+  unmake,
+  unmakeNull,
+  unmakeWithEffects,
+} from '#core';
+import * as evaluation from './evaluation/index.ts';
+import { MAX_PLY } from './score.ts';
+import { HAS_HANDS, MATE_WINS } from './traits.ts';
+
+/** A game so far. The moves must be legal. */
+export interface Played {
+  readonly start: Position;
+  readonly moves: ArrayLike<Move>;
+}
+
+/** Where drops make mates in one common, finding them from the effects repays the upkeep of those. */
+export const TESTS_FOR_MATE: boolean = HAS_HANDS && MATE_WINS;
+
+/** The arrays below are indexed by `ROOT + ply`, so they remember this many plies of the game. */
+export const ROOT = 1024;
+const LENGTH = ROOT + MAX_PLY + 1;
+const FILTER_MASK = (1 << 14) - 1;
+
+export const position: Position = parseFen();
+/** The distance from the root. */
+export let ply = 0;
+/** The move played from each position, `NO_MOVE` for a pass. */
+export const playedMoves: Int32Array = new Int32Array(LENGTH);
+
+const lowKeys = new Int32Array(LENGTH);
+const highKeys = new Int32Array(LENGTH);
+/** The first index that a repetition may reach back to: no cycle runs through a pass. */
+const horizons = new Int32Array(LENGTH);
+/** How many earlier positions have a key that ends in these bits. Nearly always none, which saves the scan. */
+const filter = new Uint16Array(FILTER_MASK + 1);
+const trail = new Int32Array(UNDO_SIZE * (MAX_PLY + 1));
+let keepsEffects = true;
+
+export function setRoot({ start, moves }: Played): void {
+  for (let index = horizons[ROOT]; index < ROOT; index++) filter[lowKeys[index] & FILTER_MASK] = 0;
+  position.set(start);
+  for (let i = 0, index = ROOT - moves.length; index < ROOT; i++, index++) {
+    if (index >= 0) leave(index, moves[i]);
+    make(position, moves[i], trail, 0);
+  }
+  ply = 0;
+  horizons[ROOT] = Math.max(0, ROOT - moves.length);
+  keepsEffects = TESTS_FOR_MATE || evaluation.needsEffects();
+  if (keepsEffects) computeEffects(position);
+  evaluation.refresh(position);
+}
+
+function leave(index: number, move: Move): void {
+  const low = keyLow(position);
+  lowKeys[index] = low;
+  highKeys[index] = keyHigh(position);
+  playedMoves[index] = move;
+  filter[low & FILTER_MASK]++;
+}
+
+export function play(move: Move): void {
+  const index = ROOT + ply;
+  leave(index, move);
+  horizons[index + 1] = horizons[index];
+  evaluation.push(position, move, ply);
+  if (keepsEffects) makeWithEffects(position, move, trail, ply * UNDO_SIZE);
+  else make(position, move, trail, ply * UNDO_SIZE);
+  ply++;
+}
+
+export function takeBack(move: Move): void {
+  ply--;
+  filter[lowKeys[ROOT + ply] & FILTER_MASK]--;
+  if (keepsEffects) unmakeWithEffects(position, move, trail, ply * UNDO_SIZE);
+  else unmake(position, move, trail, ply * UNDO_SIZE);
+}
+
+/** Not in check. */
+export function pass(): void {
+  const index = ROOT + ply;
+  playedMoves[index] = NO_MOVE;
+  horizons[index + 1] = index + 1;
+  evaluation.push(position, NO_MOVE, ply);
+  makeNull(position, trail, ply * UNDO_SIZE);
+  ply++;
+}
+
+export function takeBackPass(): void {
+  ply--;
+  unmakeNull(position, trail, ply * UNDO_SIZE);
+}
+
+export function justPassed(): boolean {
+  return ply > 0 && playedMoves[ROOT + ply - 1] === NO_MOVE;
+}
+
+export function mayBeRepeated(): boolean {
+  return filter[keyLow(position) & FILTER_MASK] !== 0;
+}
+
+/** The last index below `before` at which the present position stood, or -1. */
+export function previousOccurrence(before: number): number {
+  const low = keyLow(position);
+  const high = keyHigh(position);
+  const horizon = horizons[ROOT + ply];
+  for (let index = before - 2; index >= horizon; index -= 2) {
+    if (lowKeys[index] === low && highKeys[index] === high) return index;
+  }
+  return -1;
+}

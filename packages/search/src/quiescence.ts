@@ -1,0 +1,123 @@
+// Quiescence search: plays out captures, big promotions and evasions, so that only calm positions are evaluated.
+
+import type { Move } from '@plyforge/contract';
+import {
+  capturedPiece,
+  EMPTY,
+  generateCaptures,
+  givesCheck,
+  hasLegalMove,
+  inCheck,
+  MAX_MOVES,
+  mateInOne,
+  moveTo,
+  NO_MOVE,
+  pickMove,
+  skipBadCaptures,
+  skipQuiets,
+  startPicking,
+} from '#core';
+import { countNode, stopped } from './budget.ts';
+import { corrected, rawEvaluation } from './correction.ts';
+import { endingScore, scoreWithoutMoves } from './endings.ts';
+import { immediateGain } from './exchange.ts';
+import { noteMove, pickers, scorer } from './history.ts';
+import { play, playedMoves, ply, position, ROOT, TESTS_FOR_MATE, takeBack } from './path.ts';
+import { bigPromotion } from './promotions.ts';
+import { DECISIVE, DRAW, INFINITE, isDecisive, MATE, MAX_PLY, NO_SCORE, negate } from './score.ts';
+import { entry, entrySettles, LOWER, probe, store, UPPER } from './table.ts';
+import { ENDS_SUDDENLY, MUST_CAPTURE, STALEMATE_VALUE, TRUSTS_MATERIAL } from './traits.ts';
+import { beginLine, endLine, extendLine } from './variation.ts';
+
+/** What a capture may gain besides its victim. */
+const CAPTURE_MARGIN = 160;
+/** After so many captures, only recaptures and checks are tried. Sudden endings make every capture count. */
+const CAPTURES_TRIED = ENDS_SUDDENLY ? 4 : 2;
+
+const scratch = new Int32Array(MAX_MOVES);
+
+/** Whether the side to move has no quiet way to keep what the evaluation promises. */
+export function isForced(): boolean {
+  return inCheck(position) || (MUST_CAPTURE && generateCaptures(position, scratch, 0) > 0);
+}
+
+export function quiesce(floor: number, beta: number): number {
+  const isPv = beta - floor > 1;
+  countNode();
+  beginLine();
+  const ending = endingScore();
+  if (ending !== NO_SCORE) return ending;
+  if (ply >= MAX_PLY - 1) return DRAW;
+
+  const known = probe(position, ply);
+  if (!isPv && entrySettles(beta)) return entry.score;
+  const wasPv = entry.wasPv;
+  const forced = isForced();
+  let firstMove = entry.move;
+  let evaluation = NO_SCORE;
+  let standing = -INFINITE;
+
+  if (!forced) {
+    if (!TRUSTS_MATERIAL && STALEMATE_VALUE !== 0 && !hasLegalMove(position)) return scoreWithoutMoves();
+    evaluation = entry.evaluation === NO_SCORE ? rawEvaluation() : entry.evaluation;
+    standing = corrected(evaluation);
+    if (entrySettles(standing) && !isDecisive(entry.score)) standing = entry.score;
+    if (standing >= beta) {
+      if (!known) store(position, ply, NO_MOVE, standing, evaluation, 0, LOWER, false);
+      return standing;
+    }
+    const mate = TESTS_FOR_MATE ? mateInOne(position) : NO_MOVE;
+    if (mate !== NO_MOVE) return winWith(mate);
+    if (firstMove === NO_MOVE || capturedPiece(position, firstMove) === EMPTY) firstMove = bigPromotion(position);
+  }
+
+  const picker = pickers[ply];
+  startPicking(picker, firstMove, NO_MOVE, NO_MOVE);
+  skipQuiets(picker);
+  if (!forced) skipBadCaptures(picker);
+  let best = standing;
+  let bestMove = NO_MOVE;
+  let alpha = Math.max(floor, best);
+  let tried = 0;
+
+  for (let move = pickMove(picker, position, scorer); move !== NO_MOVE; move = pickMove(picker, position, scorer)) {
+    if (forced) {
+      // One evasion that escapes mate is enough; the other quiet ones seldom do better.
+      if (best > -DECISIVE && capturedPiece(position, move) === EMPTY) break;
+    } else if (TRUSTS_MATERIAL && !isRecapture(move)) {
+      const hope = standing + immediateGain(position, move) + CAPTURE_MARGIN;
+      const futile = !ENDS_SUDDENLY && hope <= alpha;
+      if ((futile || tried >= CAPTURES_TRIED) && !givesCheck(position, move)) {
+        if (futile) best = Math.max(best, hope);
+        continue;
+      }
+    }
+    tried++;
+    noteMove(position, move);
+    play(move);
+    const score = negate(quiesce(negate(beta), negate(alpha)));
+    takeBack(move);
+    if (stopped) return DRAW;
+    if (score <= best) continue;
+    best = score;
+    if (score <= alpha) continue;
+    bestMove = move;
+    if (isPv) extendLine(move);
+    if (score >= beta) break;
+    alpha = score;
+  }
+
+  if (forced && tried === 0) return scoreWithoutMoves();
+  store(position, ply, bestMove, best, evaluation, 0, best >= beta ? LOWER : UPPER, wasPv);
+  return best;
+}
+
+/** The score of a move that is known to mate. */
+export function winWith(move: Move): number {
+  endLine(move);
+  return MATE - ply - 1;
+}
+
+function isRecapture(move: Move): boolean {
+  return moveTo(move) === moveTo(playedMoves[ROOT + ply - 1]);
+}

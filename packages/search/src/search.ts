@@ -1,0 +1,226 @@
+// Principal variation search. `search` reads top down; the margins it prunes by are in selectivity.ts.
+
+import type { Move } from '@plyforge/contract';
+import {
+  capturedPiece,
+  EMPTY,
+  givesCheck,
+  isLegal,
+  mateInOne,
+  moveClock,
+  NO_MOVE,
+  pickMove,
+  skipQuiets,
+  startPicking,
+} from '#core';
+import { countNode, stopped } from './budget.ts';
+import { corrected, rawEvaluation } from './correction.ts';
+import { drawClock, endingScore, scoreWithoutMoves } from './endings.ts';
+import {
+  addKiller,
+  bonusFor,
+  killers,
+  noteMove,
+  pickers,
+  quietHistory,
+  reward,
+  rewardLastMove,
+  scorer,
+} from './history.ts';
+import { justPassed, pass, play, ply, position, TESTS_FOR_MATE, takeBack, takeBackPass } from './path.ts';
+import { isForced, quiesce, winWith } from './quiescence.ts';
+import { clamp, DECISIVE, DRAW, INFINITE, isDecisive, MATE, MAX_PLY, NO_SCORE, negate } from './score.ts';
+import {
+  extendsCheck,
+  isHopeless,
+  isSafelyAbove,
+  lateMoveCount,
+  lateReduction,
+  mayPass,
+  passReduction,
+} from './selectivity.ts';
+import { EXACT, entry, entrySettles, LOWER, probe, store, UPPER } from './table.ts';
+import { beginLine, extendLine } from './variation.ts';
+
+/** So near a draw by move count, a score from the table may belong to another count. */
+const STALE_PLIES = 10;
+const SINGULAR_DEPTH = 6;
+const MAX_TRIED = 32;
+
+/** At `ply + 2`, the static evaluation, or `NO_SCORE` where the side to move could not stand. */
+const standings = new Int32Array(MAX_PLY + 2).fill(NO_SCORE);
+/** For each ply, the first moves that were searched in vain. */
+const triedMoves = new Int32Array(MAX_PLY * MAX_TRIED);
+/** Extensions end at this ply, lest a run of them never end. */
+let extensionHorizon = 0;
+
+export function beginIteration(depth: number): void {
+  extensionHorizon = 2 * depth;
+  standings[2] = isForced() ? NO_SCORE : corrected(rawEvaluation());
+}
+
+/**
+ * The score of a position below the root; beyond the window, a bound on it. `expectsCut` says that
+ * some move is likely to reach `beta`. The move `excluded` is left out.
+ */
+export function search(floor: number, ceiling: number, plies: number, expectsCut: boolean, excluded: Move): number {
+  if (plies <= 0) return quiesce(floor, ceiling);
+  const isPv = ceiling - floor > 1;
+  countNode();
+  beginLine();
+  const ending = endingScore();
+  if (ending !== NO_SCORE) return ending;
+  if (ply >= MAX_PLY - 1) return DRAW;
+
+  // No line from here beats a mate that is nearer to the root.
+  let alpha = Math.max(floor, ply - MATE);
+  const beta = Math.min(ceiling, MATE - ply);
+  if (alpha >= beta) return alpha;
+
+  const known = probe(position, ply);
+  const isWhole = excluded === NO_MOVE;
+  if (!isPv && isWhole && entry.depth >= plies && entrySettles(beta) && moveClock(position) < drawClock - STALE_PLIES) {
+    return entry.score;
+  }
+  const { move: hashMove, score: hashScore, depth: hashDepth, bound: hashBound } = entry;
+  const wasPv = isPv || entry.wasPv;
+
+  const forced = isForced();
+  let evaluation = NO_SCORE;
+  let standing = NO_SCORE;
+  if (!forced) {
+    const mate = TESTS_FOR_MATE && isWhole && (!known || hashDepth === 0) ? mateInOne(position) : NO_MOVE;
+    if (mate !== NO_MOVE) return winWith(mate);
+    evaluation = entry.evaluation === NO_SCORE ? rawEvaluation() : entry.evaluation;
+    standing = corrected(evaluation);
+  }
+  standings[ply + 2] = standing;
+  const improving = !forced && (standing > standings[ply] || standings[ply] === NO_SCORE);
+  killers[2 * ply + 2] = killers[2 * ply + 3] = NO_MOVE;
+
+  if (!isPv && !forced && isWhole) {
+    const estimate = entrySettles(standing) && !isDecisive(hashScore) ? hashScore : standing;
+    const shortcut = scoreWithoutMoving(beta, plies, estimate, improving, expectsCut);
+    if (shortcut !== NO_SCORE) return shortcut;
+  }
+
+  // Without a move from the table the order will be poor, so a cheaper search prepares the next.
+  const depth = plies >= 4 && hashMove === NO_MOVE && (isPv || expectsCut) ? plies - 1 : plies;
+
+  // A move far better than all the others is extended. If others reach beta too, one will surely hold.
+  let hashExtension = 0;
+  const isTrusted = hashDepth >= depth - 3 && (hashBound & LOWER) !== 0 && !isDecisive(hashScore);
+  if (depth >= SINGULAR_DEPTH && isWhole && isTrusted && ply < extensionHorizon && isLegal(position, hashMove)) {
+    const bar = hashScore - depth - (depth >> 1);
+    const others = search(bar - 1, bar, (depth - 1) >> 1, expectsCut, hashMove);
+    if (others < bar) hashExtension = !isPv && others < bar - 25 ? 2 : 1;
+    else if (bar >= beta) return bar;
+    else if (hashScore >= beta || expectsCut) hashExtension = -1;
+    beginLine();
+  }
+
+  const picker = pickers[ply];
+  startPicking(picker, hashMove, killers[2 * ply], killers[2 * ply + 1]);
+  let best = -INFINITE;
+  let bestMove = NO_MOVE;
+  let count = 0;
+  let tried = 0;
+
+  for (let move = pickMove(picker, position, scorer); move !== NO_MOVE; move = pickMove(picker, position, scorer)) {
+    if (move === excluded) continue;
+    count++;
+    const isQuiet = capturedPiece(position, move) === EMPTY;
+    const checks = givesCheck(position, move);
+    const history = isQuiet ? quietHistory(position, move) : 0;
+    let reduction = lateReduction(depth, count, isQuiet, history);
+
+    if (best > -DECISIVE) {
+      if (count >= lateMoveCount(depth, improving)) skipQuiets(picker);
+      const shortfall = forced ? 0 : alpha - standing;
+      if (isHopeless(move, depth, depth - 1 - reduction, isQuiet && !checks, history, shortfall)) continue;
+    }
+
+    let next = depth - 1 + (move === hashMove ? hashExtension : 0);
+    if (checks && next < depth && ply < extensionHorizon && extendsCheck(move, depth)) next++;
+    reduction += (expectsCut ? 1 : 0) + (improving ? 0 : 1) - (wasPv ? 1 : 0) - (checks ? 1 : 0);
+
+    noteMove(position, move);
+    play(move);
+    const score =
+      count === 1
+        ? negate(search(negate(beta), negate(alpha), next, !isPv && !expectsCut, NO_MOVE))
+        : searchLateMove(alpha, beta, next, reduction, expectsCut);
+    takeBack(move);
+    if (stopped) return DRAW;
+
+    if (score > best) best = score;
+    if (score > alpha) {
+      bestMove = move;
+      if (isPv) extendLine(move);
+      if (score >= beta) break;
+      alpha = score;
+    } else if (tried < MAX_TRIED) {
+      triedMoves[ply * MAX_TRIED + tried++] = move;
+    }
+  }
+
+  if (count === 0) return isWhole ? scoreWithoutMoves() : alpha;
+  if (best >= beta) learnFromCutoff(bestMove, depth, tried);
+  else if (bestMove === NO_MOVE && expectsCut) rewardLastMove(bonusFor(depth) >> 1);
+  if (isWhole) {
+    const bound = best >= beta ? LOWER : bestMove === NO_MOVE ? UPPER : EXACT;
+    store(position, ply, bestMove, best, evaluation, depth, bound, wasPv);
+  }
+  return best;
+}
+
+/** Tries to show cheaply that the move just played is no better than `alpha`, and looks closer only if it is. */
+export function searchLateMove(
+  alpha: number,
+  beta: number,
+  depth: number,
+  reduction: number,
+  expectsCut: boolean,
+): number {
+  const bar = negate(alpha);
+  const reduced = depth > 1 ? clamp(depth - reduction, 1, depth) : depth;
+  let score = negate(search(bar - 1, bar, reduced, reduced < depth || !expectsCut, NO_MOVE));
+  if (score > alpha && reduced < depth) score = negate(search(bar - 1, bar, depth, !expectsCut, NO_MOVE));
+  if (score > alpha && beta - alpha > 1) score = negate(search(negate(beta), bar, depth, false, NO_MOVE));
+  return score;
+}
+
+/** A bound on the score of a position that is far enough from `beta` to need no move loop, or `NO_SCORE`. */
+function scoreWithoutMoving(
+  beta: number,
+  depth: number,
+  estimate: number,
+  improving: boolean,
+  expectsCut: boolean,
+): number {
+  if (isDecisive(beta)) return NO_SCORE;
+  if (isSafelyAbove(estimate - beta, depth, improving)) return (estimate + beta) >> 1;
+
+  // Null move: a side that reaches beta even after a pass will do so with a move.
+  if (estimate >= beta && depth >= 3 && !justPassed() && mayPass()) {
+    noteMove(position, NO_MOVE);
+    pass();
+    const reduced = depth - passReduction(depth, estimate - beta);
+    const score = negate(search(negate(beta), 1 - beta, reduced, !expectsCut, NO_MOVE));
+    takeBackPass();
+    if (score >= beta) return isDecisive(score) ? beta : score;
+  }
+  return NO_SCORE;
+}
+
+function learnFromCutoff(move: Move, depth: number, tried: number): void {
+  const bonus = bonusFor(depth);
+  const isQuiet = capturedPiece(position, move) === EMPTY;
+  if (isQuiet) addKiller(move);
+  reward(position, move, bonus);
+  for (let i = 0; i < tried; i++) {
+    const failure = triedMoves[ply * MAX_TRIED + i];
+    // That a capture was better says nothing against the quiet moves.
+    if (isQuiet || capturedPiece(position, failure) !== EMPTY) reward(position, failure, -bonus);
+  }
+}

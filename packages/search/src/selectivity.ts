@@ -1,0 +1,75 @@
+// Where the search looks less closely, and where more: the margins and tables of its pruning.
+
+import type { Move } from '@plyforge/contract';
+import { pieceCount, sideOf, sideToMove } from '#core';
+import { exchangeWins } from './exchange.ts';
+import { position } from './path.ts';
+import { COUNTS_CHECKS, isOfficer, PIECES, RECYCLES, STALEMATE_VALUE, TRUSTS_MATERIAL } from './traits.ts';
+
+/** With drops, both the swings of the evaluation and the lists of moves are larger. */
+const SWING = RECYCLES ? 110 : 75;
+const LATE_MOVES = RECYCLES ? 6 : 3;
+
+const TABLE_SIZE = 64;
+/** In 1024ths of a ply, by depth and by the move's place in the order. */
+const REDUCTIONS = Int32Array.from({ length: TABLE_SIZE * TABLE_SIZE }, (_, index) => {
+  const [depth, count] = [Math.floor(index / TABLE_SIZE), index % TABLE_SIZE];
+  return depth === 0 || count === 0 ? 0 : 1024 * (0.5 + (Math.log(depth) * Math.log(count)) / 2.4);
+});
+
+const OFFICERS = [0, 1].map((side) => Int32Array.from(PIECES.filter((p) => sideOf(p) === side && isOfficer(p))));
+
+/** Reverse futility: near the leaves, a lead this large is taken to last. */
+export function isSafelyAbove(lead: number, depth: number, improving: boolean): boolean {
+  return TRUSTS_MATERIAL && depth <= 7 && lead >= SWING * depth - (improving ? SWING - 20 : 0);
+}
+
+/** Whether passing is no better than the best move, as it would be in zugzwang. */
+export function mayPass(): boolean {
+  if (!TRUSTS_MATERIAL || STALEMATE_VALUE > 0) return false;
+  if (RECYCLES) return true;
+  const officers = OFFICERS[sideToMove(position)];
+  for (let i = 0; i < officers.length; i++) if (pieceCount(position, officers[i]) > 0) return true;
+  return false;
+}
+
+export function passReduction(depth: number, lead: number): number {
+  return 4 + (depth >> 2) + Math.min(lead >> 8, 2);
+}
+
+/** How many moves are tried before the remaining quiet ones are given up. */
+export function lateMoveCount(depth: number, improving: boolean): number {
+  if (!TRUSTS_MATERIAL) return 1 << 20;
+  return LATE_MOVES + ((depth * depth) >> (improving ? 0 : 1)) + depth;
+}
+
+/** Late move reduction, in plies. */
+export function lateReduction(depth: number, count: number, isQuiet: boolean, history: number): number {
+  const base = REDUCTIONS[Math.min(depth, TABLE_SIZE - 1) * TABLE_SIZE + Math.min(count, TABLE_SIZE - 1)];
+  return (isQuiet ? base - (history >> 3) : base - 1024) >> 10;
+}
+
+/**
+ * Whether a move is not worth a search. It `isCalm` if it neither captures nor checks; `reduced` is
+ * the depth that it would get, and `shortfall` how far the evaluation lies below alpha.
+ */
+export function isHopeless(
+  move: Move,
+  depth: number,
+  reduced: number,
+  isCalm: boolean,
+  history: number,
+  shortfall: number,
+): boolean {
+  if (!TRUSTS_MATERIAL) return false;
+  if (!isCalm) return !COUNTS_CHECKS && depth <= 6 && !exchangeWins(position, move, -2 * SWING * depth);
+  const left = Math.max(reduced, 0);
+  if (left > 6) return false;
+  if (history < -2500 * depth || shortfall > SWING * (left + 1) + 40) return true;
+  return !exchangeWins(position, move, -20 - 25 * left * left);
+}
+
+/** A check that gives nothing away is searched a ply deeper. */
+export function extendsCheck(move: Move, depth: number): boolean {
+  return depth > 0 && exchangeWins(position, move, 0);
+}

@@ -1,0 +1,127 @@
+// Iterative deepening: the way into the search, on the calling thread.
+
+import type { Move } from '@plyforge/contract';
+import { NO_MOVE } from '#core';
+import { limitSearch, nodes, startCounting, stopped } from './budget.ts';
+import { canDeclare, scoreWithoutMoves, setDrawClock } from './endings.ts';
+import { clearHistory } from './history.ts';
+import { type Played, position, setRoot } from './path.ts';
+import { findBest, listRootMoves, type RootMove } from './root.ts';
+import { clamp, isMate, MATE, MAX_PLY, movesToMate, NO_SCORE } from './score.ts';
+import { beginIteration } from './search.ts';
+import { clearTable, EXACT, hasTable, setAge, store, useTable } from './table.ts';
+import { resetSelectiveDepth } from './variation.ts';
+
+export interface ThinkOptions {
+  readonly depth?: number;
+  readonly nodes?: number;
+  /** No iteration begins after this many nodes. */
+  readonly softNodes?: number;
+  /** Ends on finding a mate in at most this many moves. */
+  readonly mate?: number;
+  /** How many of the best moves get an exact score and a line. */
+  readonly multiPv?: number;
+  /** The moves to choose from, if not all. */
+  readonly rootMoves?: readonly Move[];
+  /** Counts the searches of the game, where threads have to agree on it. */
+  readonly age?: number;
+  /** Asked every few nodes, once there is a move to give. */
+  readonly isInterrupted?: () => boolean;
+  /** Asked after each iteration. `need` is what share of the usual time the position deserves. */
+  readonly isTimeSpent?: (need: number) => boolean;
+  readonly onIteration?: (lines: readonly RootMove[]) => void;
+}
+
+export interface Thought {
+  /** `NO_MOVE` if there is none to choose. */
+  readonly move: Move;
+  /** `NO_SCORE` if `rootMoves` left no move. */
+  readonly score: number;
+  readonly depth: number;
+  readonly nodes: number;
+  /** The side to move wins by declaring, whatever `move` is. */
+  readonly declares: boolean;
+  /** Whether the last iteration was left unfinished. */
+  readonly wasBrokenOff: boolean;
+  /** Best first. */
+  readonly lines: readonly RootMove[];
+}
+
+const MAX_DEPTH = MAX_PLY - 8;
+const DEFAULT_MEGABYTES = 16;
+
+let searches = 0;
+
+export function setHashSize(megabytes: number): void {
+  useTable(new ArrayBuffer(megabytes * 2 ** 20));
+}
+
+/** After this, a search goes as it would in a new process. */
+export function forget(): void {
+  clearTable();
+  clearHistory();
+  searches = 0;
+}
+
+export function think(game: Played, options: ThinkOptions): Thought {
+  if (!hasTable()) setHashSize(DEFAULT_MEGABYTES);
+  setAge(options.age ?? ++searches);
+  setRoot(game);
+  setDrawClock();
+  startCounting();
+
+  const legal = listRootMoves();
+  const moves = legal.filter(({ move }) => options.rootMoves?.includes(move) ?? true);
+  const declares = canDeclare();
+  if (declares || moves.length === 0) {
+    const score = declares ? MATE - 1 : legal.length === 0 ? scoreWithoutMoves() : NO_SCORE;
+    return { move: moves[0]?.move ?? NO_MOVE, score, depth: 0, nodes, declares, wasBrokenOff: false, lines: [] };
+  }
+
+  const lines = deepen(moves, options);
+  const { move, score, depth } = lines[0];
+  return { move, score, depth, nodes, declares, wasBrokenOff: stopped, lines };
+}
+
+function deepen(moves: RootMove[], options: ThinkOptions): RootMove[] {
+  const wanted = Math.min(options.multiPv ?? 1, moves.length);
+  const lastDepth = clamp(options.depth ?? MAX_DEPTH, 1, MAX_DEPTH);
+  let steadiness = 0;
+  let average = 0;
+
+  for (let depth = 1; depth <= lastDepth; depth++) {
+    const previous = moves[0];
+    resetSelectiveDepth();
+    beginIteration(depth);
+    for (let first = 0; first < wanted && !stopped; first++) findBest(moves, first, depth);
+    if (stopped) break;
+    moves.splice(0, wanted, ...moves.slice(0, wanted).sort((a, b) => b.score - a.score));
+    const [best] = moves;
+    if (!options.rootMoves) store(position, 0, best.move, best.score, NO_SCORE, depth, EXACT, true);
+    options.onIteration?.(moves.slice(0, wanted));
+
+    if (depth === 1) {
+      limitSearch(options.nodes ?? Number.POSITIVE_INFINITY, options.isInterrupted ?? (() => false));
+      average = best.score;
+    }
+    steadiness = best === previous ? steadiness + 1 : 0;
+    const need = moves.length === 1 ? 0 : timeNeeded(best, steadiness, average - best.score);
+    average = (average + best.score) >> 1;
+    if (nodes >= (options.softNodes ?? Number.POSITIVE_INFINITY) || options.isTimeSpent?.(need)) break;
+    if (isMate(best.score) && wanted === 1 && isMateEnough(best, options.mate)) break;
+  }
+  return moves.slice(0, wanted);
+}
+
+/** More time goes to a move that is new, whose score is falling, or whose rivals were hard to refute. */
+function timeNeeded({ effort }: RootMove, steadiness: number, fall: number): number {
+  const doubt = 1.4 - 0.1 * Math.min(steadiness, 6);
+  const worry = clamp(1 + fall / 100, 0.85, 1.5);
+  const rivalry = 1.8 - (1.2 * effort) / nodes;
+  return doubt * worry * rivalry;
+}
+
+/** Pruning can hide a shorter mate, but hardly from a search that goes twice as deep. */
+function isMateEnough({ score, depth }: RootMove, wantedMoves = 0): boolean {
+  return (score > 0 && movesToMate(score) <= wantedMoves) || depth >= 2 * (MATE - Math.abs(score)) + 6;
+}

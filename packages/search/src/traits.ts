@@ -1,0 +1,48 @@
+// What the Rules mean for the search. These are constants, so V8 drops the code of rules that a game lacks.
+
+import type { Piece, PieceBehaviour, Verdict } from '@plyforge/contract';
+import { pieceOf, RULES, sideOf, typeOf } from '#core';
+
+const { endings } = RULES;
+
+export function verdictValue(verdict: Verdict): number {
+  return { win: 1, draw: 0, loss: -1 }[verdict];
+}
+
+/** For the side that has no move: 1, 0 or -1. */
+export const CHECKMATE_VALUE: number = verdictValue(endings.checkmate);
+export const STALEMATE_VALUE: number = verdictValue(endings.stalemate);
+
+export const HAS_HANDS: boolean = RULES.hands !== undefined;
+/** Captured pieces come back, so the board never empties and attacks on the king never run dry. */
+export const RECYCLES: boolean = RULES.hands?.captures === true;
+export const MUST_CAPTURE: boolean = RULES.mustCapture === true;
+export const COUNTS_CHECKS: boolean = endings.checksToWin !== undefined;
+export const ENDS_SUDDENLY: boolean = COUNTS_CHECKS || endings.extinction !== undefined || endings.goal !== undefined;
+export const MATE_WINS: boolean = RULES.royal !== undefined && !RULES.checksForbidden && CHECKMATE_VALUE < 0;
+/** The aim is to lose one's pieces. */
+export const GIVES_AWAY: boolean = endings.extinction?.verdict === 'win' || (MUST_CAPTURE && STALEMATE_VALUE > 0);
+/** Material tells little where a capture can be forced on the opponent, or is a favour. */
+export const TRUSTS_MATERIAL: boolean = !MUST_CAPTURE && !GIVES_AWAY;
+
+/** Every piece of both sides. */
+export const PIECES: readonly Piece[] = RULES.pieces.flatMap((_, type) => [pieceOf(type, 0), pieceOf(type, 1)]);
+
+export function behaviourOf(piece: Piece): PieceBehaviour {
+  return RULES.pieces[typeOf(piece)].sides[sideOf(piece)];
+}
+
+export function isRoyal(piece: Piece): boolean {
+  return typeOf(piece) === RULES.royal;
+}
+
+/** A piece that only steps, and never back. */
+export function isPawnLike(piece: Piece): boolean {
+  const forward = sideOf(piece) === 0 ? 1 : -1;
+  return behaviourOf(piece).movements.every(({ dx, dy, range }) => dy * forward >= 0 && range <= 2 && dx * dx <= 1);
+}
+
+/** A piece that roams the board, and so nearly always has a harmless move. */
+export function isOfficer(piece: Piece): boolean {
+  return !isRoyal(piece) && !isPawnLike(piece) && behaviourOf(piece).confinedTo === undefined;
+}
