@@ -41,8 +41,8 @@ function accumulate(hidden: number): Wat {
       });
     return [
       ...tile.map((at, i) => set(`v${i}`, load('from', TABLE_AT + at))),
-      forEachRow(ADDED_AT, 'added', bytes, combine('add')),
-      forEachRow(REMOVED_AT, 'removed', bytes, combine('sub')),
+      forEachRow(int(ADDED_AT), 'added', bytes, combine('add')),
+      forEachRow(int(REMOVED_AT), 'removed', bytes, combine('sub')),
       ...tile.map((at, i) => store('to', TABLE_AT + at, get(`v${i}`))),
     ];
   });

@@ -3,3 +3,4 @@
 export { BEST_NETWORK, chooseNetwork, defaultTrainingFolder, readNetworkFile } from './choice.ts';
 export { generateNetworkModule } from './embed.ts';
 export { generateEvaluationKernel } from './evaluation-kernel.ts';
+export { type FittingKernel, generateFittingKernel } from './fitting-kernel.ts';

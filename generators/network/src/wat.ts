@@ -40,11 +40,11 @@ export function toOffset(local: string, rowBytes: number): Wat {
 }
 
 /**
- * Runs the body for each of the first `count` row numbers of the list at `listAt`, with the local
+ * Runs the body for each of the first `count` row numbers of the list at that address, with the local
  * `row` set to that row's offset. It needs the local `at` too.
  */
-export function forEachRow(listAt: number, count: string, rowBytes: number, body: readonly Wat[]): Wat {
-  const listed = op(`i32.load offset=${listAt}`, get('at'));
+export function forEachRow(list: Wat, count: string, rowBytes: number, body: readonly Wat[]): Wat {
+  const listed = op('i32.load', op('i32.add', list, get('at')));
   const step = op('local.tee $at', op('i32.sub', get('at'), int(4)));
   const loop = op(
     'loop',

@@ -7,6 +7,7 @@ import { bundle } from './commands/bundle.ts';
 import { generate } from './commands/generate.ts';
 import { mate } from './commands/mate.ts';
 import { perft } from './commands/perft.ts';
+import { train } from './commands/train.ts';
 import { verify } from './commands/verify.ts';
 
 // biome-ignore format: one command a line
@@ -17,6 +18,7 @@ const COMMANDS: readonly Command[] = [
   verify,
   bench,
   mate,
+  train,
 ];
 
 export function createProgram(): Command {

@@ -1,0 +1,23 @@
+// Networks with random weights, in which any wrong or missing input changes the score.
+
+import type { Rules } from '@plyforge/contract';
+import { Lehmer } from '@plyforge/random';
+import { writeNetwork } from '@plyforge/search/network/file';
+import { Inputs } from '@plyforge/search/network/inputs';
+import { BIAS_ROW, EARLY_LANE, LANES, LATE_LANE, PHASE_LANE, rowBytes } from '@plyforge/search/network/layout';
+
+export function randomNetwork(rules: Rules, hidden: number, seed = 1): Uint8Array {
+  const random = new Lehmer(seed);
+  const within = (bound: number): number => random.below(2 * bound + 1) - bound;
+  const rows = new Inputs(rules).rowCount;
+  const table = new Uint8Array(rows * rowBytes(hidden));
+  for (let row = 0; row < rows; row++) {
+    const weights = new Int16Array(table.buffer, row * rowBytes(hidden), hidden);
+    const lanes = new Int32Array(table.buffer, row * rowBytes(hidden) + 2 * hidden, LANES);
+    for (let i = 0; i < hidden; i++) weights[i] = within(row <= BIAS_ROW ? 1000 : 150);
+    lanes[EARLY_LANE] = within(1000);
+    lanes[LATE_LANE] = within(1000);
+    lanes[PHASE_LANE] = 50;
+  }
+  return writeNetwork({ hidden, table }, rules);
+}

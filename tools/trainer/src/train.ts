@@ -1,0 +1,94 @@
+// Trains a game's network for a while, in a new folder or from where an old one stopped.
+
+import { availableParallelism } from 'node:os';
+import type { Rules } from '@plyforge/contract';
+import { chooseNetwork, defaultTrainingFolder, generateFittingKernel } from '@plyforge/network-generator';
+import { isHiddenSize, readNetwork } from '@plyforge/search/network/file';
+import { HIDDEN_STEP, MAX_HIDDEN } from '@plyforge/search/network/layout';
+import { startCrew, type Thread } from './crew.ts';
+import { Folder } from './folder.ts';
+import { type Generation, gainOf, type History } from './history.ts';
+import { type Progress, Run } from './run.ts';
+import { Schedule } from './schedule.ts';
+
+export interface TrainOptions {
+  readonly minutes: number;
+  /** By default, the one in which `chooseNetwork` looks. */
+  readonly folder?: string;
+  readonly threads?: number;
+  /** For each move of self-play and of the matches. */
+  readonly nodes?: number;
+  /** For a new folder: the hidden size, and the network to start from, as `chooseNetwork` takes it. */
+  readonly hidden?: number;
+  readonly network?: string;
+  readonly onStart?: (folder: string, history: History) => void;
+  readonly onProgress?: (progress: Progress) => void;
+  readonly onGeneration?: (generation: Generation, number: number) => void;
+}
+
+export interface Training {
+  readonly folder: string;
+  /** Absent until a candidate has won its match. */
+  readonly network?: string;
+  /** Over the evaluation that the folder started from, summed over the matches. */
+  readonly elo: number;
+  readonly generations: readonly Generation[];
+}
+
+const DEFAULT_HIDDEN = 64;
+const DEFAULT_NODES = 400;
+
+export async function train(rules: Rules, options: TrainOptions): Promise<Training> {
+  const { minutes, threads = availableParallelism(), nodes = DEFAULT_NODES, onProgress = () => {} } = options;
+  if (options.hidden !== undefined && !isHiddenSize(options.hidden)) {
+    throw new Error(`the hidden size is a multiple of ${HIDDEN_STEP} up to ${MAX_HIDDEN}, not ${options.hidden}`);
+  }
+  const start = chooseNetwork(rules, options.network ?? 'shipped');
+  const folder = new Folder(options.folder ?? defaultTrainingFolder(rules), rules);
+  let crew: Thread[] = [];
+  try {
+    const history = resume(folder, start, options) ?? begin(folder, rules, start, options);
+    options.onStart?.(folder.path, history);
+    const kernel = await generateFittingKernel(history.hidden);
+    crew = await startCrew(rules, threads);
+    const schedule = new Schedule(minutes);
+    const run = new Run({ folder, crew, schedule, kernel, nodes, onProgress }, history);
+    do {
+      const generation = await run.generation();
+      options.onGeneration?.(generation, run.history.generations.length);
+    } while (schedule.hasRoomForGeneration(run.history.generations));
+
+    const { generations } = run.history;
+    return {
+      folder: folder.path,
+      network: folder.readBest() && folder.bestFile,
+      elo: gainOf(generations),
+      generations,
+    };
+  } finally {
+    await Promise.all(crew.map((thread) => thread.close()));
+    folder.close();
+  }
+}
+
+function begin(folder: Folder, rules: Rules, start: Uint8Array | undefined, { hidden }: TrainOptions): History {
+  const history = { hidden: hidden ?? (start ? readNetwork(start, rules).hidden : DEFAULT_HIDDEN), generations: [] };
+  folder.begin(history, start);
+  return history;
+}
+
+/** The command that began a folder resumes it too, but a folder cannot change its size or its start. */
+function resume(folder: Folder, start: Uint8Array | undefined, { hidden, network }: TrainOptions): History | undefined {
+  const history = folder.readHistory();
+  if (!history) return undefined;
+  if (hidden !== undefined && hidden !== history.hidden) {
+    throw new Error(`${folder.path} trains a hidden size of ${history.hidden}; for ${hidden}, train in a new folder`);
+  }
+  const none = new Uint8Array();
+  if (network !== undefined && Buffer.compare(start ?? none, folder.readStart() ?? none) !== 0) {
+    throw new Error(`${folder.path} did not start from the network "${network}"; for that, train in a new folder`);
+  }
+  // A damaged file is refused now, not after minutes of self-play.
+  folder.readFactors();
+  return history;
+}

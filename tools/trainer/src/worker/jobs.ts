@@ -1,0 +1,31 @@
+// What a worker thread can be asked to do.
+
+import { Lehmer } from '@plyforge/random';
+import type { PlayedGame } from '../games.ts';
+import { type Learned, type Lesson, learn } from './learn.ts';
+import { type Player, type PlayLimits, playGame, randomOpening } from './self-play.ts';
+
+export type Role = 'champion' | 'challenger';
+
+export interface Jobs {
+  /** Gives a player its network, or the derived evaluation. */
+  seat(role: Role, network: Uint8Array | undefined): void;
+  /** The champion plays itself. */
+  practise(seed: number, limits: PlayLimits): PlayedGame[];
+  /** Two games from one opening. The challenger has White in the first. */
+  contest(seed: number, limits: PlayLimits): PlayedGame[];
+  learn(lesson: Lesson): Learned;
+}
+
+export function createJobs(players: Readonly<Record<Role, Player>>): Jobs {
+  const { champion, challenger } = players;
+  return {
+    seat: (role, network) => players[role].prepare(network),
+    practise: (seed, limits) => [playGame(randomOpening(new Lehmer(seed)), [champion, champion], limits)],
+    contest(seed, limits) {
+      const opening = randomOpening(new Lehmer(seed));
+      return [playGame(opening, [challenger, champion], limits), playGame(opening, [champion, challenger], limits)];
+    },
+    learn,
+  };
+}
