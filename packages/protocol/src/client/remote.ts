@@ -8,7 +8,6 @@ import type {
   MateResult,
   Search,
   SearchOptions,
-  SearchResult,
 } from '../engine/engine.ts';
 import { checkOptions, type EngineOption, findOption, type OptionValue, type OptionValues } from '../engine/options.ts';
 import { createSearch, type SearchControl } from '../engine/search.ts';

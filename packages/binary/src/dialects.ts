@@ -1,0 +1,54 @@
+// How each protocol writes this game's name, positions and squares, and which protocols can.
+
+import type { Rules, Setup, Dialect as Spelling } from '@plyforge/contract';
+import { writeFen } from '@plyforge/fen';
+import type { Dialect, Protocol } from '@plyforge/protocol/engine';
+import { fitsXboard, variantName, xboardSymbol } from './xboard-pieces.ts';
+
+export function variantNames(rules: Rules): string[] {
+  const name = variantName(rules);
+  // Some engines know Chess960 as a variant, and others as an option of chess.
+  return name === 'fischerandom' ? [name, 'chess960', 'chess'] : [name];
+}
+
+export function protocolsOf(rules: Rules): Protocol[] {
+  const behaviours = rules.pieces.flatMap(({ sides }) => sides);
+  const hasEnPassant = behaviours.some(({ movements }) => movements.some(({ enPassant }) => enPassant));
+  const expresses: Record<Protocol, boolean> = {
+    uci: true,
+    xboard: fitsXboard(rules),
+    // SFEN has no field for any of these.
+    usi: rules.notation === 'shogi' && !rules.castling && !hasEnPassant && !rules.endings.checksToWin,
+    // A move is four characters.
+    ucci:
+      rules.notation === 'xiangqi' && rules.ranks <= 10 && !rules.hands && !behaviours.some((each) => each.promotion),
+  };
+  const others = (Object.keys(expresses) as Protocol[]).filter((protocol) => expresses[protocol]);
+  return [...new Set([rules.dialect, ...others])];
+}
+
+/** How the dialect names squares. XBoard counts ranks from 0 on a board that has exactly ten. */
+export function spellingOf(rules: Rules, dialect: Dialect = rules.dialect): Spelling {
+  if (dialect === 'xboard') return rules.ranks === 10 ? 'ucci' : 'uci';
+  return dialect === 'sjaak' ? 'uci' : dialect;
+}
+
+export function dialectFen(rules: Rules, setup: Setup, dialect: Dialect = rules.dialect): string {
+  if (dialect !== 'xboard' && dialect !== 'sjaak') return writeFen(rules, setup, dialect);
+  const [placement, side, castling, enPassant, ...counters] = writeFen(rules, setup, 'uci').split(' ');
+  const pieces = placement.replace(/[a-z]/gi, (letter) => xboardSymbol(rules, letter)).replace('[]', '[-]');
+  const chesslike = rules.notation === 'chess' || castling !== '-' || enPassant !== '-';
+  const rights = chesslike ? [castling, shiftRank(enPassant, spellingOf(rules, dialect) === 'ucci' ? -1 : 0)] : [];
+  return [pieces, side, ...rights, ...counters].join(' ');
+}
+
+/** The core reads XBoard's piece letters and its short form, but not these two habits. */
+export function readableFen(rules: Rules, fen: string, dialect?: Dialect): string {
+  if (dialect !== 'xboard') return fen;
+  const fields = fen.trim().replace(' [', '[').split(/\s+/);
+  return fields.map((field, at) => (at === 3 && rules.ranks === 10 ? shiftRank(field, 1) : field)).join(' ');
+}
+
+function shiftRank(square: string, by: number): string {
+  return square.replace(/^([a-p])(\d+)$/, (_, file, rank) => file + (Number(rank) + by));
+}

@@ -1,0 +1,70 @@
+// XBoard's names for a game and its pieces, and the table that seats them among its own piece types.
+
+import type { PieceRules, Rules } from '@plyforge/contract';
+
+/** XBoard's types, each with an image and some with rules of their own. The king's comes last. */
+const TYPES = 'PNBRQFEACWMOHIJGDVLSU';
+/** A promoted piece sits this far from its unpromoted one. */
+const PROMOTED = 11;
+/** Beyond the named types there are more, with images but no letters. */
+const MOST_TYPES = 43;
+/** Where XBoard's own shogi and xiangqi seat the pieces that have another letter in chess. */
+const SEATS: Readonly<Record<Rules['notation'], Readonly<Record<string, string | undefined>>>> = {
+  chess: {},
+  shogi: { L: 'Q', S: 'F', G: 'W' },
+  xiangqi: { A: 'F', H: 'N', C: 'O' },
+};
+
+/** One word, whatever the spec calls the game. */
+export function variantName(rules: Rules): string {
+  return (
+    rules.name
+      .toLowerCase()
+      .replace(/[^a-z0-9_]+/g, '-')
+      .replace(/^-|-$/g, '') || 'fairy'
+  );
+}
+
+/** In xiangqi XBoard writes the horse and the elephant as H and E. */
+export function xboardSymbol(rules: Rules, symbol: string): string {
+  const other = rules.notation === 'xiangqi' && { N: 'H', B: 'E', n: 'h', b: 'e' }[symbol];
+  return other && !rules.pieces.some((piece) => piece.symbol === other.toUpperCase()) ? other : symbol;
+}
+
+export function fitsXboard(rules: Rules): boolean {
+  return pieceTable(rules) !== undefined;
+}
+
+/** White's half of the `pieceToCharTable`, if the pieces fit in it. */
+export function pieceTable(rules: Rules): string | undefined {
+  const seats = new Array<string>(MOST_TYPES).fill('.');
+  const king = rules.pieces[rules.royal ?? rules.pieces.findIndex(({ symbol }) => symbol === 'K')];
+  const symbolOf = (piece: PieceRules): string => xboardSymbol(rules, piece.symbol);
+
+  const unseated = rules.pieces.flatMap((piece, type) => {
+    if (piece === king || piece.promotedFrom !== undefined) return [];
+    const face = rules.pieces.find(({ promotedFrom, symbol }) => promotedFrom === type && symbol.startsWith('+'));
+    const formerPawn = rules.pieces.some(({ symbol }) => symbol === `${piece.symbol}~`);
+    return {
+      symbol: symbolOf(piece),
+      mark: face ? '+' : formerPawn ? '~' : '',
+      held: rules.hands?.pieces.includes(type),
+    };
+  });
+  const sit = ({ symbol, mark, held }: (typeof unseated)[number], seat: number): boolean => {
+    // The first type moves and promotes as a pawn, whatever its letter. Only the first types can be held.
+    const suits = seat >= (symbol === 'P' ? 0 : 1) && (!(mark || held) || seat + PROMOTED < TYPES.length);
+    if (!suits || seats[seat] !== '.' || (mark && seats[seat + PROMOTED] !== '.')) return false;
+    seats[seat] = symbol;
+    if (mark) seats[seat + PROMOTED] = mark;
+    return true;
+  };
+  const usualSeat = (symbol: string): number => TYPES.indexOf(SEATS[rules.notation][symbol] ?? symbol);
+  // The pieces that need an early seat choose first.
+  for (const needy of [true, false]) {
+    const group = unseated.filter(({ mark, held }) => Boolean(mark || held) === needy);
+    const displaced = group.filter((piece) => !sit(piece, usualSeat(piece.symbol)));
+    if (!displaced.every((piece) => seats.some((_, seat) => sit(piece, seat)))) return undefined;
+  }
+  return seats.join('').replace(/\.+$/, '').padEnd(TYPES.length, '.') + (king ? symbolOf(king) : '.');
+}
