@@ -27,7 +27,7 @@ export function allot({ time = FOREVER, clock }: Limits, overhead: number): Allo
 
 function share({ remaining, increment = 0, byoyomi = 0, movesToGo }: Clock, overhead: number): Allotment {
   const left = Math.max(remaining, 0);
-  const spare = Math.max(left - overhead - Math.min(CUSHION, left / 2), 0);
+  const spare = Math.max(left - overhead - Math.min(CUSHION, 0.75 * left), 0);
   const expectedMoves = increment > 0 || byoyomi > 0 ? 22 : 40;
   const moves = movesToGo ? Math.min(movesToGo + 1, expectedMoves) : expectedMoves;
   const usual = Math.min(spare / moves + 0.7 * increment, 0.4 * spare);

@@ -64,6 +64,7 @@ export function beginIteration(depth: number): void {
  * some move is likely to reach `beta`. The move `excluded` is left out.
  */
 export function search(floor: number, ceiling: number, plies: number, expectsCut: boolean, excluded: Move): number {
+  if (stopped) return DRAW;
   if (plies <= 0) return quiesce(floor, ceiling);
   const isPv = ceiling - floor > 1;
   countNode();

@@ -25,7 +25,7 @@ export interface ThinkOptions {
   readonly rootMoves?: readonly Move[];
   /** Counts the searches of the game, where threads have to agree on it. */
   readonly age?: number;
-  /** Asked every few nodes, once there is a move to give. */
+  /** Asked every few nodes. */
   readonly isInterrupted?: () => boolean;
   /** Asked after each iteration. `need` is what share of the usual time the position deserves. */
   readonly isTimeSpent?: (need: number) => boolean;
@@ -48,6 +48,8 @@ export interface Thought {
 }
 
 const MAX_DEPTH = MAX_PLY - 8;
+/** The first iteration gets these whatever the limits, so that even a hurried move has been looked at. */
+const FIRST_ITERATION_NODES = 2000;
 const DEFAULT_MEGABYTES = 16;
 
 let searches = 0;
@@ -88,6 +90,8 @@ function deepen(moves: RootMove[], options: ThinkOptions): RootMove[] {
   const lastDepth = clamp(options.depth ?? MAX_DEPTH, 1, MAX_DEPTH);
   let steadiness = 0;
   let average = 0;
+  const { nodes: nodeLimit = Number.POSITIVE_INFINITY, isInterrupted = () => false } = options;
+  limitSearch(Math.max(nodeLimit, FIRST_ITERATION_NODES), () => nodes >= FIRST_ITERATION_NODES && isInterrupted());
 
   for (let depth = 1; depth <= lastDepth; depth++) {
     const previous = moves[0];
@@ -101,7 +105,7 @@ function deepen(moves: RootMove[], options: ThinkOptions): RootMove[] {
     options.onIteration?.(moves.slice(0, wanted));
 
     if (depth === 1) {
-      limitSearch(options.nodes ?? Number.POSITIVE_INFINITY, options.isInterrupted ?? (() => false));
+      limitSearch(nodeLimit, isInterrupted);
       average = best.score;
     }
     steadiness = best === previous ? steadiness + 1 : 0;
