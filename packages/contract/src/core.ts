@@ -53,6 +53,8 @@ export declare function pieceCount(position: Position, piece: Piece): number;
 /** Where the `index`th of them stands. Moves may change the order. */
 export declare function pieceSquare(position: Position, piece: Piece, index: number): Square;
 export declare function handCount(position: Position, piece: Piece): number;
+/** The checks that the side has yet to give; 0 in a game that does not count them. */
+export declare function checksLeft(position: Position, side: Side): number;
 /** `NO_SQUARE` if the side has no royal piece. */
 export declare function royalSquare(position: Position, side: Side): Square;
 export declare function inCheck(position: Position): boolean;

@@ -1,0 +1,45 @@
+// Emits the questions "is this square attacked?" and "by whom?".
+
+import { type Code, Module, when } from '@plyforge/emit';
+import { byLook } from '../plan/attacks.ts';
+import { SIDES } from '../plan/names.ts';
+import type { Plan } from '../plan/plan.ts';
+import { lookOut, lookoutVariables, type PieceSets } from './lookout.ts';
+import { bySide, POSITION } from './syntax.ts';
+
+export function emitAttacks(plan: Plan, sets: PieceSets): Module {
+  const module = new Module('attacks', 'Attacks on a square, found by looking outwards from it.');
+  const target = [POSITION, 'square: Square'];
+  for (const { side, title } of SIDES) {
+    const attacks = plan.attacks.filter(({ piece }) => piece.side === side);
+    const everyWay = (found: Code): Code => [
+      lookoutVariables(attacks),
+      byLook(attacks).map((group) => ['', lookOut(sets, group, found)]),
+    ];
+    module.function(
+      { name: `isAttackedBy${title}`, params: target, returns: 'boolean' },
+      everyWay('return true;'),
+      'return false;',
+    );
+    const mayRepeat = attacks.some(({ piece }) => piece.overlaps);
+    module.function(
+      { name: `attackersOf${title}`, params: [...target, 'squares: Int32Array'], returns: 'number' },
+      attacks.length === 0
+        ? 'return 0;'
+        : [
+            'let count = 0;',
+            everyWay(when(mayRepeat && '!isListed(squares, count, from)', 'squares[count++] = from;')),
+            'return count;',
+          ],
+    );
+  }
+  module.function(
+    { name: 'isAttacked', params: [...target, 'by: Side'], returns: 'boolean' },
+    `return ${bySide('by', ({ title }) => `isAttackedBy${title}(pos, square)`)};`,
+  );
+  module.function(
+    { name: 'attackersOf', params: [...target, 'by: Side', 'squares: Int32Array'], returns: 'number' },
+    `return ${bySide('by', ({ title }) => `attackersOf${title}(pos, square, squares)`)};`,
+  );
+  return module;
+}

@@ -1,0 +1,28 @@
+// Emits the scratch space of the functions that look ahead on their own account.
+
+import { block, type Code, Module, when } from '@plyforge/emit';
+import { pure } from './syntax.ts';
+
+/** Runs the body with a buffer called `name`, and returns `result`, which the body declares. */
+export function withBuffer(name: string, result: string, ...body: Code[]): Code {
+  return [`const ${name} = borrowBuffer();`, body, 'returnBuffer();', `return ${result};`];
+}
+
+export function emitBuffers(): Module {
+  const module = new Module('buffers', 'A stack of scratch buffers, since one look ahead may need another.');
+  module.constant('BUFFERS', '[]', { type: 'Int32Array[]' });
+  module.constant('BUFFERS_IN_USE', pure('new Int32Array(1)'), { type: 'Int32Array' });
+  module.function(
+    { name: 'borrowBuffer', doc: 'Room for a move list or an undo record.', params: [], returns: 'Int32Array' },
+    'const depth = BUFFERS_IN_USE[0]++;',
+    when('depth === BUFFERS.length', 'BUFFERS.push(new Int32Array(MAX_MOVES + UNDO_SIZE));'),
+    'return BUFFERS[depth];',
+  );
+  module.function({ name: 'returnBuffer', params: [], returns: 'void' }, 'BUFFERS_IN_USE[0]--;');
+  module.function(
+    { name: 'isListed', params: ['list: Int32Array', 'end: number', 'item: number'], returns: 'boolean' },
+    block('for (let index = 0; index < end; index++)', when('list[index] === item', 'return true;')),
+    'return false;',
+  );
+  return module;
+}

@@ -1,0 +1,130 @@
+// Emits each piece's moves, unrolled by direction. They are pseudo-legal: the royal piece is not considered.
+
+import { allOf, block, type Code, Module, when } from '@plyforge/emit';
+import { foldedRays } from '../plan/folded.ts';
+import { opponent, SIDES } from '../plan/names.ts';
+import type { PiecePlan } from '../plan/pieces.ts';
+import type { Plan } from '../plan/plan.ts';
+import { type Ray, UNLIMITED } from '../plan/rays.ts';
+import { foldedLeaps } from './folded.ts';
+import { along, appender, at, holds, inZone, isEmpty, isOpenTo } from './syntax.ts';
+
+export interface Stage {
+  /** The end of its functions' names. */
+  readonly name: 'Moves' | 'Captures' | 'Quiets';
+  readonly captures: boolean;
+  readonly quiets: boolean;
+}
+
+export const ALL_MOVES: Stage = { name: 'Moves', captures: true, quiets: true };
+export const CAPTURES: Stage = { name: 'Captures', captures: true, quiets: false };
+export const QUIETS: Stage = { name: 'Quiets', captures: false, quiets: true };
+
+/** The function that generates a piece's moves in a stage, if it has any there. */
+export function pieceFunction(piece: PiecePlan, stage: Stage): string | undefined {
+  const moves = piece.rays.some(
+    (ray) => (stage.quiets && ray.moveRange > 0) || (stage.captures && ray.captureRange > 0),
+  );
+  return moves ? piece.movesAs + stage.name : undefined;
+}
+
+export function emitPieceMoves(plan: Plan, stage: Stage): Module {
+  const kind = { Moves: 'moves', Captures: 'captures', Quiets: 'quiet moves' }[stage.name];
+  const module = new Module(
+    `piece-${stage.name.toLowerCase()}`,
+    `Pseudo-legal ${kind}. Each function serves \`count\` pieces of one list, from slot \`first\` on.`,
+  );
+  for (const piece of plan.pieces) {
+    const name = pieceFunction(piece, stage);
+    if (name === undefined || piece.movesAs !== piece.stem) continue;
+    const shadows = plan.hasEnPassant && piece.enPassantShadows && stage.quiets;
+    const afterwards = [
+      piece.overlaps && 'end = strikeDuplicates(pos, moves, start, end);',
+      shadows && 'end = strikeShadowOfEnPassant(pos, moves, start, end);',
+      piece.landing && when(inZone(piece.landing.near, 'from'), `end = ${piece.stem}Landings(pos, moves, start, end);`),
+    ].filter(Boolean);
+    module.function(
+      appender(name, undefined, 'first: number', 'count: number'),
+      block(
+        'for (let slot = first; slot < first + count; slot++)',
+        `const from = ${at('slot')};`,
+        'const origin = from << FROM_SHIFT;',
+        afterwards.length > 0 && 'const start = end;',
+        'let to: Square;',
+        raysOf(plan, piece, stage),
+        '',
+        afterwards,
+      ),
+      'return end;',
+    );
+  }
+  return module;
+}
+
+function raysOf(plan: Plan, piece: PiecePlan, stage: Stage): Code {
+  const tabled = plan.folded ? foldedRays(piece) : [];
+  const rays = piece.rays
+    .filter((ray) => !tabled.includes(ray))
+    .map((ray) => ({
+      ...ray,
+      moveRange: stage.quiets ? ray.moveRange : 0,
+      captureRange: stage.captures ? ray.captureRange : 0,
+    }))
+    .filter(({ moveRange, captureRange }) => moveRange + captureRange > 0);
+  return [
+    rays.map((ray, index) => ['', when(inZone(ray.from, 'from'), rayOf(piece, ray, rays[index - 1]))]),
+    tabled.length > 0 && ['', foldedLeaps(piece, land(piece, stage.quiets, stage.captures))],
+  ];
+}
+
+function rayOf(piece: PiecePlan, ray: Ray, previous: Ray | undefined): Code {
+  if (!ray.hop) {
+    const legs = allOf(...ray.legs.map((leg) => isEmpty(along('from', leg))));
+    return when(legs, walk(piece, ray, 'from'));
+  }
+  const reachedScreen =
+    previous?.direction.offset === ray.direction.offset &&
+    previous.from.kind === 'all' &&
+    !previous.hop &&
+    previous.moveRange === UNLIMITED &&
+    (previous.captureRange === 0 || previous.captureRange === UNLIMITED);
+  return [
+    !reachedScreen && [
+      `to = ${along('from', ray.direction)};`,
+      `while (${isEmpty('to')}) to += ${ray.direction.name};`,
+    ],
+    block(`if (${at('to')} !== WALL)`, 'const screen = to;', walk(piece, ray, 'screen')),
+  ];
+}
+
+/** The moves along a ray that starts at `base`. */
+function walk(piece: PiecePlan, ray: Ray, base: string): Code {
+  const { direction, moveRange, captureRange } = ray;
+  const first = `to = ${along(base, direction)}`;
+  const next = `to += ${direction.name}`;
+  const flag = ray.opensEnPassant;
+  if (moveRange <= 1 && captureRange <= 1) return [`${first};`, land(piece, moveRange > 0, captureRange > 0, flag)];
+
+  const before = (times: number): string | false => times < UNLIMITED && `to !== ${along(base, direction, times)}`;
+  const quiets = when(inZone(piece.home, 'to'), 'moves[end++] = origin | to;');
+  const ride = block(`for (${first}; ${allOf(before(moveRange + 1), isEmpty('to'))}; ${next})`, quiets);
+  const capture = land(piece, false, true);
+  if (moveRange === UNLIMITED && captureRange === UNLIMITED) return [ride, capture];
+  return [
+    moveRange > 0 && ride,
+    captureRange > 0 && [
+      `${first};`,
+      captureRange > 1 && `while (${allOf(before(captureRange), isEmpty('to'))}) ${next};`,
+      capture,
+    ],
+  ];
+}
+
+/** Adds the move to `to` if what stands there allows it. */
+function land(piece: PiecePlan, quiet: boolean, capture: boolean, opensEnPassant = false): Code {
+  const cell = at('to');
+  const allowed =
+    quiet && capture ? isOpenTo(cell, SIDES[piece.side]) : quiet ? isEmpty('to') : holds(cell, opponent(piece));
+  const move = opensEnPassant ? 'DOUBLE_STEP_FLAG | origin | to' : 'origin | to';
+  return when(allOf(allowed, inZone(piece.home, 'to')), `moves[end++] = ${move};`);
+}

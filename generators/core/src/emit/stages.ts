@@ -1,0 +1,63 @@
+// Emits each side's legal moves by stage, composed from the pieces' moves and the filters.
+
+import { branch, type Code, Module, when } from '@plyforge/emit';
+import { SIDES, type SideNames } from '../plan/names.ts';
+import type { PiecePlan } from '../plan/pieces.ts';
+import { type Plan, piecesOf } from '../plan/plan.ts';
+import { ALL_MOVES, CAPTURES, pieceFunction, QUIETS, type Stage } from './piece-moves.ts';
+import { at, lister } from './syntax.ts';
+
+/** What a function knows about check before it runs. */
+type Check = 'in check' | 'not in check' | 'unknown';
+
+export function emitStages(plan: Plan): Module {
+  const module = new Module('stages', "Each side's moves by stage, all of which leave its royal piece safe.");
+  for (const names of SIDES) {
+    const stage = (name: string, doc: string | undefined, kind: Stage, check: Check): void =>
+      module.function(lister(`${name}Of${names.title}`, doc), stageOf(plan, names, kind, check));
+    stage('moves', plan.royal && 'Not in check.', ALL_MOVES, 'not in check');
+    stage('evasions', undefined, ALL_MOVES, 'in check');
+    stage('captures', undefined, CAPTURES, 'unknown');
+    stage('quiets', undefined, QUIETS, 'unknown');
+  }
+  return module;
+}
+
+function stageOf(plan: Plan, names: SideNames, stage: Stage, check: Check): Code {
+  const { royal, rules } = plan;
+  const movesOf = (piece: PiecePlan): Code => {
+    const generate = pieceFunction(piece, stage);
+    const count = at('COUNTS', piece.constant);
+    return (
+      generate !== undefined &&
+      when(`${count} > 0`, `end = ${generate}(pos, moves, end, LIST_OF_${piece.constant}, ${count});`)
+    );
+  };
+  const royalMoves = royal && movesOf(royal.pieces[names.side]);
+  const steps = [
+    ...piecesOf(plan, names).map((piece) => !piece.isRoyal && movesOf(piece)),
+    royal && filterOf(plan, names, check),
+    royalMoves && [
+      'const royalStart = end;',
+      royalMoves,
+      `end = strikeRoyalRisksOf${names.title}(pos, moves, royalStart, end);`,
+    ],
+    plan.hasEnPassant &&
+      stage.captures &&
+      when(`${at('EN_PASSANT')} !== NO_SQUARE`, 'end = enPassantMoves(pos, moves, end);'),
+    rules.castling &&
+      stage.quiets &&
+      (check !== 'in check' || rules.castling.king !== rules.royal) &&
+      when(`${at('CASTLING_RIGHTS')} !== 0`, 'end = castlingMoves(pos, moves, end);'),
+    rules.hands && stage.quiets && `end = dropsBy${names.title}(pos, moves, end);`,
+  ].filter(Boolean);
+  return steps.length === 0 ? 'return start;' : ['let end = start;', steps, 'return end;'];
+}
+
+function filterOf({ royal }: Plan, { title }: SideNames, check: Check): Code {
+  const apply = (filter: string): string => `end = ${filter}(pos, moves, start, end);`;
+  const inCheck = apply('strikeNonEvasions');
+  const notInCheck = apply(royal?.legality === 'pins' ? `strikePinnedOf${title}` : 'strikeUnsafe');
+  if (check === 'unknown') return branch('inCheck(pos)', inCheck, notInCheck);
+  return check === 'in check' ? inCheck : notInCheck;
+}
