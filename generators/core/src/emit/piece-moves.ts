@@ -50,10 +50,8 @@ export function emitPieceMoves(plan: Plan, stage: Stage): Module {
         `const from = ${at('slot')};`,
         'const origin = from << FROM_SHIFT;',
         afterwards.length > 0 && 'const start = end;',
-        'let to: Square;',
         raysOf(plan, piece, stage),
-        '',
-        afterwards,
+        afterwards.length > 0 && ['', afterwards],
       ),
       'return end;',
     );
@@ -71,10 +69,19 @@ function raysOf(plan: Plan, piece: PiecePlan, stage: Stage): Code {
       captureRange: stage.captures ? ray.captureRange : 0,
     }))
     .filter(({ moveRange, captureRange }) => moveRange + captureRange > 0);
+  if (rays.length === 1 && tabled.length === 0 && isBareLeap(rays[0])) {
+    const [{ direction, moveRange, captureRange, opensEnPassant }] = rays;
+    return [`const to = ${along('from', direction)};`, land(piece, moveRange > 0, captureRange > 0, opensEnPassant)];
+  }
   return [
+    'let to: Square;',
     rays.map((ray, index) => ['', when(inZone(ray.from, 'from'), rayOf(piece, ray, rays[index - 1]))]),
     tabled.length > 0 && ['', foldedLeaps(piece, land(piece, stage.quiets, stage.captures))],
   ];
+}
+
+function isBareLeap({ moveRange, captureRange, hop, legs, from }: Ray): boolean {
+  return Math.max(moveRange, captureRange) === 1 && !hop && legs.length === 0 && from.kind === 'all';
 }
 
 function rayOf(piece: PiecePlan, ray: Ray, previous: Ray | undefined): Code {

@@ -9,8 +9,8 @@ export function emitPieces({ pieces, layout }: Plan): Module {
     "What a cell holds. A piece is its type above its side's bit; a wall has both bits.\n" +
       'So one mask tells whether a side may enter a cell, and `piece >> 1` numbers the pieces without gaps.',
   );
-  module.constant('WHITE', 0);
-  module.constant('BLACK', 1);
+  module.constant('WHITE', 0, { type: 'Side' });
+  module.constant('BLACK', 1, { type: 'Side' });
   module.constant('BIT_OF_WHITE', 1);
   module.constant('BIT_OF_BLACK', 2);
   module.constant('EMPTY', 0, { type: 'Piece' });
