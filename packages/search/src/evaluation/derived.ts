@@ -3,6 +3,7 @@
 import type { Position, Side } from '@plyforge/contract';
 import {
   boardIndexOf,
+  checksLeft,
   effectCount,
   handCount,
   NO_SQUARE,
@@ -16,7 +17,6 @@ import {
   SQUARES,
   sideOf,
   sideToMove,
-  toSetup,
 } from '#core';
 import { negate } from '../score.ts';
 import { COUNTS_CHECKS, GIVES_AWAY, HAS_HANDS, isOfficer, isPawnLike, MATE_WINS, PIECES, RECYCLES } from '../traits.ts';
@@ -110,7 +110,7 @@ function survey(position: Position, side: Side, totals: Totals): void {
     either += GIVES_AWAY ? -30 * count : count * PIECE_VALUES[hand[p]] + (RECYCLES ? 25 : 0);
     totals.reserves += IS_PAWN[hand[p]] ? 1 : 3 * count;
   }
-  if (COUNTS_CHECKS) either += (600 / ((toSetup(position).checksLeft?.[side] ?? 0) ** 2 + 1)) | 0;
+  if (COUNTS_CHECKS) either += (600 / (checksLeft(position, side) * checksLeft(position, side) + 1)) | 0;
   if (extinction) either -= scarcity(position, side);
   totals.early = early + either;
   totals.late = late + either;
