@@ -4,7 +4,7 @@ import { readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Rules } from '@plyforge/contract';
-import { type Catalogue, loadYaml, type Spec, SpecError, suggestion } from '@plyforge/rules';
+import { type Catalogue, loadIni, loadYaml, type Spec, SpecError, suggestion } from '@plyforge/rules';
 
 export { type Spec, SpecError } from '@plyforge/rules';
 
@@ -23,6 +23,8 @@ export const toySpecs = (): Catalogue => catalogueOf('toys');
 /** `game` is a shipped name, a spec file, or `file.ini:section`. Throws a `SpecError`. */
 export function loadRules(game: string): Rules {
   const shipped = shippedSpecs();
+  const [, iniFile, section] = /^(.*\.ini)(?::(.*))?$/is.exec(game) ?? [];
+  if (iniFile) return loadIni(iniFile, section, shipped);
   if (shipped.has(game) || /[./\\]/.test(game)) return loadYaml(shipped.get(game) ?? game, shipped).rules;
   throw new SpecError(`no game is called "${game}"; ${suggestion(game, [...shipped.keys()])}`);
 }

@@ -1,22 +1,13 @@
 // Reads Betza notation into steps as White sees them. A piece is a sum of `modifiers ATOM range` terms.
 
 import type { Movement, Offset } from '@plyforge/contract';
+import { Fault } from './problems.ts';
 
 export const UNLIMITED = 15;
 
 export interface Step extends Omit<Movement, 'from'> {
   /** The `i` modifier: the step exists only from the piece's home squares. */
   readonly initial?: true;
-}
-
-/** Its message is the cause; `fix` says what would be right. */
-export class BetzaError extends Error {
-  readonly fix: string;
-
-  constructor(cause: string, fix: string) {
-    super(cause);
-    this.fix = fix;
-  }
 }
 
 /** The long and the short side of each leap. */
@@ -49,6 +40,9 @@ export function readBetza(text: string): Step[] {
   return readTerms(text).flatMap(stepsOf);
 }
 
+export const isDoubleStep = ({ dx, dy, range, mode, hop }: Step): boolean =>
+  dx === 0 && dy === 2 && range === 1 && mode === 'move' && !hop;
+
 export function readTerms(text: string): Term[] {
   const pattern = /\s*([a-z]*)([A-Z])(\2?)(\d*)\s*/y;
   const terms: Term[] = [];
@@ -56,16 +50,16 @@ export function readTerms(text: string): Term[] {
     const rest = text.slice(pattern.lastIndex).trim();
     const match = pattern.exec(text);
     if (!match) {
-      throw new BetzaError(`cannot read "${rest}"`, 'write small modifiers, then a capital atom, then a range: fmW2');
+      throw new Fault(`cannot read "${rest}"`, 'write small modifiers, then a capital atom, then a range: fmW2');
     }
     const [term, modifiers, atom, doubled, digits] = match;
     if (!(atom in LEAPS || atom in COMPOUNDS)) {
-      throw new BetzaError(`"${atom}" is not an atom`, 'use one of W F D N A H C L Z J G K R B Q');
+      throw new Fault(`"${atom}" is not an atom`, 'use one of W F D N A H C L Z J G K R B Q');
     }
     const unknown = [...modifiers].find((letter) => !(MODIFIERS + DIRECTIONS).includes(letter));
     if (unknown) {
       const known = [...MODIFIERS, ...DIRECTIONS].join(' ');
-      throw new BetzaError(`the modifier "${unknown}" in "${term.trim()}" is not supported`, `use ${known}`);
+      throw new Fault(`the modifier "${unknown}" in "${term.trim()}" is not supported`, `use ${known}`);
     }
     const rides = doubled !== '' || RIDERS.includes(atom);
     const range = digits ? Math.min(Number(digits) || UNLIMITED, UNLIMITED) : rides ? UNLIMITED : 1;
@@ -95,7 +89,7 @@ function stepsOf(term: Term): Step[] {
 
 function checkModifiers({ text, range }: Term, has: (letter: string) => boolean): void {
   const refuse = (cause: string, fix: string): never => {
-    throw new BetzaError(`"${text}" ${cause}`, fix);
+    throw new Fault(`"${text}" ${cause}`, fix);
   };
   const hops = has('p') || has('g');
   if (has('p') && has('g')) refuse('hops in two ways', 'keep p or g');
@@ -123,7 +117,7 @@ function directed(term: Term, offsets: Offset[]): Offset[] {
   for (const direction of directions) {
     if (/^(h|[vs]h)$/.test(direction) || (direction[0] === 'h' && !oblique)) {
       const fix = 'write fh, bh, lh or rh for a half; hl and hr suit only N, C and Z';
-      throw new BetzaError(`"${direction}" in "${term.text}" is no direction`, fix);
+      throw new Fault(`"${direction}" in "${term.text}" is no direction`, fix);
     }
   }
   return offsets.filter((offset) => directions.length === 0 || directions.some((each) => selects(each, offset)));

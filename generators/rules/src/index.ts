@@ -1,5 +1,6 @@
 // Reads spec files into validated Rules.
 
+export { loadIni } from './ini/load.ts';
 export { jsonSchemaText } from './json-schema.ts';
 export { type Problem, SpecError } from './problems.ts';
 export type { Spec } from './spec.ts';

@@ -16,6 +16,16 @@ export type Path = readonly (string | number)[];
 
 export type Report = (path: Path, cause: string, fix: string) => void;
 
+/** Thrown by the reader of one value, for its caller to give a place. The message is the cause. */
+export class Fault extends Error {
+  readonly fix: string;
+
+  constructor(cause: string, fix: string) {
+    super(cause);
+    this.fix = fix;
+  }
+}
+
 /** A game could not be loaded. The message has one line for each problem. */
 export class SpecError extends Error {
   override readonly name: string = 'SpecError';

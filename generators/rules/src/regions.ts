@@ -1,20 +1,11 @@
 // Reads the words for a set of squares: `last 3 ranks`, `d1-f3`, `d4 e4`, `not first rank`.
 
 import type { BoardIndex, Region } from '@plyforge/contract';
+import { Fault } from './problems.ts';
 
 export interface Board {
   readonly files: number;
   readonly ranks: number;
-}
-
-/** Its message is the cause; `fix` says what would be right. */
-export class RegionError extends Error {
-  readonly fix: string;
-
-  constructor(cause: string, fix: string) {
-    super(cause);
-    this.fix = fix;
-  }
 }
 
 export const everywhere = ({ files, ranks }: Board): BoardIndex[] => Array.from({ length: files * ranks }, (_, i) => i);
@@ -37,7 +28,7 @@ export function readSquares(board: Board, phrase: string): Region | undefined {
   const rank = (word: string): number => (word === 'last' ? ranks : Number(word)) - 1;
   const box = (fileA: number, fileB: number, rankA: number, rankB: number): Region => {
     if (Math.max(fileA, fileB) >= files || Math.min(rankA, rankB) < 0 || Math.max(rankA, rankB) >= ranks) {
-      throw new RegionError(`"${phrase}" is off the board`, `keep within a1-${fileName(files - 1)}${ranks}`);
+      throw new Fault(`"${phrase}" is off the board`, `keep within a1-${fileName(files - 1)}${ranks}`);
     }
     const between = (value: number, a: number, b: number): boolean => (value - a) * (value - b) <= 0;
     return everywhere(board).filter(

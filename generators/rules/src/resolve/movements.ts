@@ -1,8 +1,8 @@
 // Turns a piece's Betza terms, gains and double step into one side's absolute movements.
 
 import type { Movement, Offset, PerSide, Region, Side } from '@plyforge/contract';
-import { BetzaError, readBetza, type Step } from '../betza.ts';
-import type { Path } from '../problems.ts';
+import { isDoubleStep, readBetza, type Step } from '../betza.ts';
+import { Fault, type Path } from '../problems.ts';
 import { everywhere, outside, within } from '../regions.ts';
 import type { Member, Roster } from './roster.ts';
 import { bothSides, forSide, regionOf, type Scope } from './scope.ts';
@@ -56,14 +56,11 @@ function movementsOf(scope: Scope, { spec, path }: Member, side: Side): Movement
   ];
 }
 
-const isDoubleStep = ({ dx, dy, range, mode, hop }: Step): boolean =>
-  dx === 0 && dy === 2 && range === 1 && mode === 'move' && !hop;
-
 function stepsOf(scope: Scope, path: Path, betza: string): Step[] {
   try {
     return readBetza(betza);
   } catch (error) {
-    if (!(error instanceof BetzaError)) throw error;
+    if (!(error instanceof Fault)) throw error;
     scope.report(path, `bad Betza: ${error.message}`, error.fix);
     return [];
   }

@@ -2,8 +2,8 @@
 // A part that meets a fault reports it and goes on with a harmless value, so one run finds them all.
 
 import type { PerSide, Region, Side } from '@plyforge/contract';
-import type { Path, Report } from '../problems.ts';
-import { ascending, type Board, everywhere, mirrored, outside, RegionError, readSquares } from '../regions.ts';
+import { Fault, type Path, type Report } from '../problems.ts';
+import { ascending, type Board, everywhere, mirrored, outside, readSquares } from '../regions.ts';
 import type { RegionSpec, Sided, Spec } from '../spec.ts';
 import { nearest } from '../suggestion.ts';
 
@@ -33,7 +33,7 @@ export function regionOf(scope: Scope, path: Path, value: RegionSpec, side: Side
     if (squares) return side === 1 && !isSplit(value) ? mirrored(scope.board, squares) : squares;
     const guess = mayUseNames && nearest(phrase, Object.keys(regions));
     const forms = 'write it like "last rank", "last 3 ranks", "rank 2", "ranks 6-last", "d1-f3" or "d4 e4"';
-    throw new RegionError(`"${phrase}" is no region`, guess ? `did you mean "${guess}"?` : forms);
+    throw new Fault(`"${phrase}" is no region`, guess ? `did you mean "${guess}"?` : forms);
   };
 
   const phrases = [forSide(value, side)].flat().map((phrase) => phrase.trim().replace(/\s+/g, ' '));
@@ -43,7 +43,7 @@ export function regionOf(scope: Scope, path: Path, value: RegionSpec, side: Side
     const all = wanted.length === 0 && unwanted.length > 0 ? everywhere(scope.board) : wanted.flatMap(read);
     return outside(ascending(all), ascending(unwanted.flatMap(read)));
   } catch (error) {
-    if (!(error instanceof RegionError)) throw error;
+    if (!(error instanceof Fault)) throw error;
     scope.report(path, error.message, error.fix);
     return everywhere(scope.board);
   }

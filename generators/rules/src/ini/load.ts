@@ -1,0 +1,112 @@
+// Loads one section of a variants.ini file: applies its lineage, translates the result, and resolves it.
+
+import type { Rules } from '@plyforge/contract';
+import { readSpecFile } from '../files.ts';
+import { type Path, type Problem, SpecError } from '../problems.ts';
+import { resolve } from '../resolve/index.ts';
+import { nearest, suggestion } from '../suggestion.ts';
+import type { Catalogue } from '../yaml/inheritance.ts';
+import { loadYaml } from '../yaml/load.ts';
+import { applySection } from './apply.ts';
+import { UNSUPPORTED_PARENTS } from './keys.ts';
+import { readSections, type Section } from './sections.ts';
+import { variantOf } from './shipped.ts';
+import { checkCastlingFiles } from './translate/castling.ts';
+import { type Refuse, Translation } from './translate/context.ts';
+import { translate } from './translate/index.ts';
+import { blankVariant } from './variant.ts';
+
+/** The ini key behind the spec's keys that the resolver can find fault with. */
+const SOURCES: Readonly<Record<string, string>> = {
+  start: 'startFen',
+  to: 'promotionPieceTypes',
+  promotion: 'promotedPieceType',
+  demote: 'dropLoop',
+  rooks: 'castlingRookPieces',
+  checksToWin: 'checkCounting',
+};
+
+/** Without a name, the file must have just one section. */
+export function loadIni(file: string, name: string | undefined, catalogue: Catalogue): Rules {
+  const sections = readSections(file, readSpecFile(file));
+  const own = chooseSection(file, sections, name);
+  const problems: Problem[] = [];
+  const { lineage, shipped, whole } = traceLineage(own, sections, catalogue, problems);
+
+  const variant = shipped ? variantOf(loadYaml(shipped, catalogue).rules) : blankVariant();
+  const applied: Problem[] = [];
+  for (const section of lineage) applySection(variant, section, applied);
+  // Without its parent, a section's letters cannot be judged.
+  problems.push(...applied.filter(({ cause }) => whole || !cause.startsWith('no piece has')));
+  for (const place of variant.unsupported.values()) {
+    problems.push({ ...place, cause: 'this rule is not supported', fix: 'remove it to play the game without it' });
+  }
+  if (!whole) throw new SpecError(problems);
+
+  const refuse: Refuse = (key, cause, fix) =>
+    problems.push({ ...(variant.places.get(key) ?? { ...own.header, key }), cause, fix });
+  const translation = new Translation(variant, refuse);
+  const sizeIsKnown = !problems.some(({ key }) => key === 'maxFile' || key === 'maxRank');
+  const keyOf = (path: Path): string =>
+    SOURCES[path.at(-1) ?? ''] ?? translation.typeCalled(String(path[1])) ?? own.header.key;
+  const rules = resolve({ ...translate(translation), name: own.name }, (path, cause, fix) => {
+    if (path[0] !== 'start') refuse(keyOf(path), cause, fix);
+    else if (variant.options.startFen.includes('*')) refuse('startFen', 'walls (*) are not supported', 'remove them');
+    else if (sizeIsKnown) refuse('startFen', cause, fix);
+  });
+  if (problems.length === 0) checkCastlingFiles(translation, rules);
+  if (problems.length > 0) throw new SpecError(problems);
+  return rules;
+}
+
+function chooseSection(file: string, sections: readonly Section[], name: string | undefined): Section {
+  const section = name ? sections.find((each) => each.name === name) : sections.length === 1 && sections[0];
+  if (section) return section;
+  if (sections.length === 0) throw new SpecError(`${file} has no section; start one with [name] or [name:parent]`);
+  const names = sections.map((each) => each.name);
+  if (!name) throw new SpecError(`${file} has ${names.length} sections; name one, as in ${file}:${names[0]}`);
+  throw new SpecError(`${file} has no section [${name}]; ${suggestion(name, names)}`);
+}
+
+/** The section's ancestors in the file, eldest first, and the shipped spec above them if there is one. */
+function traceLineage(
+  own: Section,
+  sections: readonly Section[],
+  catalogue: Catalogue,
+  problems: Problem[],
+): { lineage: Section[]; shipped?: string; whole: boolean } {
+  const lineage: Section[] = [];
+  for (let section = own; ; ) {
+    const { name, parent, header } = section;
+    lineage.unshift(section);
+    problems.push(...section.problems);
+    for (const twin of sections.filter((other) => other.name === name && other !== section)) {
+      problems.push({ ...twin.header, cause: `line ${header.line} has this name too`, fix: 'rename one section' });
+    }
+    if (parent === undefined) return { lineage, whole: true };
+
+    const next = sections.find((other) => other.name === parent);
+    // A section may take the name of the shipped game that it changes.
+    if (catalogue.has(parent) && (!next || parent === name))
+      return { lineage, shipped: catalogue.get(parent), whole: true };
+    if (next && !lineage.includes(next)) {
+      section = next;
+      continue;
+    }
+    const cycle = [...lineage.map((each) => each.name).reverse(), parent].join(' -> ');
+    const known = [...sections.map((each) => each.name), ...catalogue.keys()];
+    const [cause, fix] = next
+      ? [`inheritance cycle: ${cycle}`, 'give one of them another parent']
+      : noParent(parent, known);
+    problems.push({ ...header, cause, fix });
+    return { lineage, whole: false };
+  }
+}
+
+function noParent(parent: string, known: readonly string[]): [cause: string, fix: string] {
+  const rule = UNSUPPORTED_PARENTS.get(parent);
+  if (rule) return [`the parent "${parent}" needs ${rule}, which is not supported`, 'choose another parent'];
+  const guess = nearest(parent, known);
+  const fix = guess ? `did you mean "${guess}"?` : 'define it in this file, or choose one of "plyforge games"';
+  return [`the parent "${parent}" is neither a section nor a shipped game`, fix];
+}

@@ -1,0 +1,28 @@
+// Translates a variant into a spec. Where the two cannot say the same, it refuses by the ini key.
+
+import type { Spec } from '../../spec.ts';
+import { translateCastling } from './castling.ts';
+import type { Translation } from './context.ts';
+import { translateEndings } from './endings.ts';
+import { translatePieces } from './pieces.ts';
+
+export function translate(translation: Translation): Spec {
+  const { options, notation } = translation.variant;
+  const [royal] = translation.names(['king']);
+  const hasHands = options.pieceDrops || options.capturesToHand;
+  return {
+    board: translation.board,
+    pieces: translatePieces(translation),
+    start: options.startFen,
+    royal,
+    royalsMayNotFace: royal !== undefined && options.flyingGeneral,
+    checksForbidden: royal !== undefined && !options.checking,
+    mustCapture: options.mustCapture,
+    castling: translateCastling(translation),
+    hands: hasHands
+      ? { captures: options.capturesToHand, demote: !options.dropLoop, dropsMayCheck: options.dropChecks }
+      : undefined,
+    endings: translateEndings(translation),
+    notation: options.variantTemplate === 'shogi' ? 'shogi' : notation,
+  };
+}
