@@ -7,6 +7,8 @@ import type { MoveScorer, Picker } from './ordering.ts';
 import type { FenOptions, Move, Piece, Position, Setup, Square, SuddenEnd } from './position.ts';
 import type { PieceType, Rules, Side } from './rules.ts';
 
+export * from './kernels.ts';
+
 // The game
 
 export declare const RULES: Rules;

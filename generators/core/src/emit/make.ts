@@ -1,7 +1,6 @@
 // Emits make and unmake.
 
 import { allOf, anyOf, branch, type Code, Module, when } from '@plyforge/emit';
-import type { PiecePlan } from '../plan/pieces.ts';
 import type { Plan } from '../plan/plan.ts';
 import { IS_CASTLING, IS_EN_PASSANT, isCompound } from './move.ts';
 import { at, MOVE, POSITION, TRAIL } from './syntax.ts';
@@ -90,14 +89,13 @@ function make(plan: Plan): Code {
 function makeBoardMove(plan: Plan): Code {
   const { rules, pieces, hasPromotion } = plan;
   const [findVictim, taken] = victimSquare(plan);
-  const isOneOf = (some: readonly PiecePlan[]): string => anyOf(...some.map(({ constant }) => `piece === ${constant}`));
-  const resetFor = (some: readonly PiecePlan[]): Code => some.length > 0 && when(isOneOf(some), `${at('CLOCK')} = 0;`);
+  const resetters = pieces.filter(({ resetsClock }) => resetsClock).map(({ constant }) => `piece === ${constant}`);
   const shift = ['shiftPiece(pos, from, to, piece);', 'toggleFact(pos, boardFact(piece, to));'];
   const promote = [
     'trail[at + UNDO_PIECE_SLOT] = takePiece(pos, from, piece);',
     'putPiece(pos, to, promoted);',
     'toggleFact(pos, boardFact(promoted, to));',
-    resetFor(pieces.filter((piece) => piece.promotionResetsClock && !piece.resetsClock)),
+    `${at('CLOCK')} = 0;`,
   ];
   return [
     findVictim,
@@ -114,7 +112,7 @@ function makeBoardMove(plan: Plan): Code {
     ),
     'toggleFact(pos, boardFact(piece, from));',
     hasPromotion ? ['const promoted = newPieceOf(move);', branch('promoted === EMPTY', shift, promote)] : shift,
-    resetFor(pieces.filter((piece) => piece.resetsClock)),
+    resetters.length > 0 && when(anyOf(...resetters), `${at('CLOCK')} = 0;`),
   ];
 }
 

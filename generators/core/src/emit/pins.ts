@@ -10,7 +10,10 @@ const LIST = 'pos, moves, start, end';
 const ON_LINE = ['royal: Square', 'attacker: Square', 'line: number'];
 
 export function emitPins(royal: RoyalPlan): Module {
-  const module = new Module('pins', 'Legality when not in check: only a pinned piece or a new screen can do harm.');
+  const module = new Module(
+    'pins',
+    "Legality when not in check: only a move that touches an enemy's line can do harm.",
+  );
   const lines = royal.sightlines.filter(({ look }) => isUnitStep(look));
   module.function(
     { name: 'listLineSteps', params: [], returns: 'Int32Array' },

@@ -48,8 +48,6 @@ export interface PiecePlan extends PieceNames {
   /** Whether one of those leaps can also be a quiet move, which the capture then replaces. */
   readonly enPassantShadows: boolean;
   readonly resetsClock: boolean;
-  /** Whether its promotions do: those by choice. */
-  readonly promotionResetsClock: boolean;
   /** The piece that its captor receives. */
   readonly capturedAs: string;
 }
@@ -59,7 +57,7 @@ export function planPieces(rules: Rules, geometry: Geometry, zones: ZonePlanner)
   const pieces = rules.pieces.flatMap(({ sides, promotedFrom }, type) =>
     SIDES.map(({ side }): Omit<PiecePlan, 'movesAs'> => {
       const behaviour = sides[side];
-      const { movements, confinedTo, promotion, drop } = behaviour;
+      const { movements, confinedTo, drop } = behaviour;
       const names = pieceNames(words[type], SIDES[side]);
       const zone = (region: Region | undefined, use: string): Zone => zones.zone(region, `${use}_OF_${names.constant}`);
       const raysOf = (some: typeof movements): Ray[] => planRays(geometry, some, ({ from }) => zone(from, 'ORIGINS'));
@@ -81,7 +79,6 @@ export function planPieces(rules: Rules, geometry: Geometry, zones: ZonePlanner)
         enPassant,
         enPassantShadows: enPassant.some((ray) => quietEndings.includes(endings(geometry, ray, 1)[0])),
         resetsClock: behaviour.resetsClock ?? false,
-        promotionResetsClock: promotion?.options.some(({ suffix }) => suffix !== '+') ?? false,
         capturedAs: pieceNames(words[promotedFrom ?? type], SIDES[1 - side]).constant,
       };
     }),

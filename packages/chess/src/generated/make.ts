@@ -91,6 +91,7 @@ export function make(pos: Position, move: Move, trail: Int32Array, at: number): 
       trail[at + UNDO_PIECE_SLOT] = takePiece(pos, from, piece);
       putPiece(pos, to, promoted);
       toggleFact(pos, boardFact(promoted, to));
+      pos[CLOCK] = 0;
     }
     if (piece === WHITE_PAWN || piece === BLACK_PAWN) pos[CLOCK] = 0;
   }

@@ -83,6 +83,7 @@ export function make(pos: Position, move: Move, trail: Int32Array, at: number): 
       trail[at + UNDO_PIECE_SLOT] = takePiece(pos, from, piece);
       putPiece(pos, to, promoted);
       toggleFact(pos, boardFact(promoted, to));
+      pos[CLOCK] = 0;
     }
   }
   const enemy = opponentOf(side);

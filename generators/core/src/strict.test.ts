@@ -1,0 +1,31 @@
+// The type checker sees only the three committed cores. This shows it the rules that they lack.
+
+import { fileURLToPath } from 'node:url';
+import { loadRules, shippedSpecs, toySpecs } from '@plyforge/games';
+import { Project } from 'ts-morph';
+import { expect, test } from 'vitest';
+import { generateCore } from './index.ts';
+
+const SAMPLE = ['crazyhouse', 'antichess', 'racingkings', '3check', 'shako', 'minixiangqi'];
+/** With PLYFORGE_EFFORT above 1, every spec. */
+const games = Number(process.env.PLYFORGE_EFFORT) > 1 ? [...shippedSpecs().keys(), ...toySpecs().values()] : SAMPLE;
+const here = (path) => fileURLToPath(new URL(path, import.meta.url));
+
+test('generated cores pass the type checker', { timeout: 600_000 }, () => {
+  const project = new Project({
+    tsConfigFilePath: here('../../../tsconfig.json'),
+    skipAddingFilesFromTsConfig: true,
+    compilerOptions: { types: [], declaration: false },
+  });
+  for (const game of games) {
+    const rules = loadRules(game);
+    const blockableLeaps = game === 'minixiangqi' ? 'folded' : 'mailbox';
+    for (const [name, text] of generateCore({ ...rules, kernels: { ...rules.kernels, blockableLeaps } }, game)) {
+      project.createSourceFile(here(`in-memory/${rules.name}/${name}`), text);
+    }
+  }
+  const errors = project.getPreEmitDiagnostics().map(({ compilerObject: { file, messageText } }) => {
+    return `${file?.fileName.split('in-memory/')[1]}: ${messageText.messageText ?? messageText}`;
+  });
+  expect(errors).toEqual([]);
+});
