@@ -17,11 +17,11 @@ test('generated cores pass the type checker', { timeout: 600_000 }, () => {
     skipAddingFilesFromTsConfig: true,
     compilerOptions: { types: [], declaration: false },
   });
-  for (const game of games) {
+  for (const [index, game] of games.entries()) {
     const rules = loadRules(game);
     const blockableLeaps = game === 'minixiangqi' ? 'folded' : 'mailbox';
     for (const [name, text] of generateCore({ ...rules, kernels: { ...rules.kernels, blockableLeaps } }, game)) {
-      project.createSourceFile(here(`in-memory/${rules.name}/${name}`), text);
+      project.createSourceFile(here(`in-memory/${index}-${rules.name}/${name}`), text);
     }
   }
   const errors = project.getPreEmitDiagnostics().map(({ compilerObject: { file, messageText } }) => {

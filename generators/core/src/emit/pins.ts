@@ -88,7 +88,7 @@ function emitPinFilters(module: Module): void {
     skipEmpty('behind'),
     when('behind !== attacker', 'return end;'),
     keepWhere(
-      anyOf('moveFrom(move) !== pinned', '((sightOf(royal, to) & line) !== 0 && (attacker - to) * step >= 0)'),
+      anyOf('moveFrom(move) !== pinned', '((sightOf(royal, to) & line) !== 0 && Math.imul(attacker - to, step) >= 0)'),
       'const to = moveTo(move);',
     ),
   );

@@ -41,7 +41,7 @@ function strikeOffLine(pos: Position, moves: Int32Array, start: number, end: num
   for (let index = start; index < end; index++) {
     const move = moves[index];
     const to = moveTo(move);
-    if (moveFrom(move) !== pinned || ((sightOf(royal, to) & line) !== 0 && (attacker - to) * step >= 0)) {
+    if (moveFrom(move) !== pinned || ((sightOf(royal, to) & line) !== 0 && Math.imul(attacker - to, step) >= 0)) {
       moves[kept++] = move;
     }
   }
