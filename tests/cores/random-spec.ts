@@ -1,10 +1,6 @@
 // Seeded random games: any board size, pieces with every Betza feature, any mix of rules.
 
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { PositionError } from '@plyforge/fen';
-import { loadRules, SpecError } from '@plyforge/games';
+import { rulesFromSpec, SpecError } from '@plyforge/games';
 import { legalMoves, setUp } from '@plyforge/interpreter';
 import { Lehmer } from '@plyforge/random';
 
@@ -14,23 +10,16 @@ const SORTERS = ['insertion', 'quicksort', 'shell', 'lazy-heap', 'growing-heap',
 /** The first playable game that the seed gives, and its spec as JSON, which is YAML too. */
 export function randomGame(seed: number) {
   const random = new Lehmer(seed);
-  const folder = mkdtempSync(join(tmpdir(), 'plyforge-spec-'));
-  const file = join(folder, `random-${seed}.yaml`);
-  try {
-    for (let attempt = 0; attempt < 1000; attempt++) {
-      const spec = JSON.stringify(randomSpec(random));
-      writeFileSync(file, spec);
-      try {
-        const rules = loadRules(file);
-        if (legalMoves(rules, setUp(rules)).length > 0) return { spec, rules };
-      } catch (error) {
-        if (!(error instanceof SpecError || error instanceof PositionError)) throw error;
-      }
+  for (let attempt = 0; attempt < 1000; attempt++) {
+    const spec = JSON.stringify({ name: `random-${seed}`, ...randomSpec(random) });
+    try {
+      const rules = rulesFromSpec(spec);
+      if (legalMoves(rules, setUp(rules)).length > 0) return { spec, rules };
+    } catch (error) {
+      if (!(error instanceof SpecError)) throw error;
     }
-    throw new Error(`seed ${seed} gives no playable game`);
-  } finally {
-    rmSync(folder, { recursive: true });
   }
+  throw new Error(`seed ${seed} gives no playable game`);
 }
 
 function diceOf(random: Lehmer) {

@@ -7,6 +7,7 @@ import { bundle } from './commands/bundle.ts';
 import { generate } from './commands/generate.ts';
 import { mate } from './commands/mate.ts';
 import { perft } from './commands/perft.ts';
+import { play } from './commands/play.ts';
 import { train } from './commands/train.ts';
 import { verify } from './commands/verify.ts';
 
@@ -16,6 +17,7 @@ const COMMANDS: readonly Command[] = [
   bundle,
   perft,
   verify,
+  play,
   bench,
   mate,
   train,

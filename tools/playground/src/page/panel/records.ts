@@ -1,0 +1,67 @@
+// Loads and saves game records, in every format that the game's package knows.
+
+import { byId, html, notify } from '../dom.ts';
+import type { Opponent } from '../opponent.ts';
+import { createRecord, FORMATS, parseGames, RULES, SIDE_NAMES, writeGame } from '../package.ts';
+import type { Session } from '../session.ts';
+import { ask } from './chooser.ts';
+
+/** A longer list is of no use to choose from. */
+const OFFERED_GAMES = 500;
+
+export function bindRecords(session: Session, opponent: Opponent): void {
+  const attempt = (action: Promise<void>): void => void action.catch((error: Error) => notify(error.message));
+  const picker = byId<HTMLInputElement>('file');
+  byId('load').addEventListener('click', () => picker.click());
+  picker.addEventListener('change', () => {
+    if (picker.files?.[0]) attempt(load(session, picker.files[0]));
+    picker.value = '';
+  });
+  addEventListener('dragover', (event) => event.preventDefault());
+  addEventListener('drop', (event) => {
+    const file = event.dataTransfer?.files[0];
+    if (!file) return;
+    event.preventDefault();
+    attempt(load(session, file));
+  });
+  byId('save').addEventListener('click', () => attempt(save(session, opponent)));
+}
+
+async function load(session: Session, file: File): Promise<void> {
+  const records = parseGames(new Uint8Array(await file.arrayBuffer())).slice(0, OFFERED_GAMES);
+  if (records.length === 0) throw new Error(`${file.name} holds no game`);
+  const record = await ask('Which game?', records, ({ tags, result }) => [
+    `${tags.White ?? SIDE_NAMES[0]} – ${tags.Black ?? SIDE_NAMES[1]}`,
+    html('small', {}, [tags.Event, tags.Date, result].filter(Boolean).join(' · ')),
+  ]);
+  if (!record) return;
+  // A record is for looking at: the engine must not play on from its end.
+  byId<HTMLSelectElement>('engine-side').value = '';
+  session.load(
+    record.start,
+    record.moves.map(({ move }) => move),
+    record.tags,
+  );
+}
+
+async function save(session: Session, opponent: Opponent): Promise<void> {
+  const format = await ask('Save as', FORMATS, (each) => [each.toUpperCase()]);
+  if (!format) return;
+  const game = session.game.clone();
+  for (const move of session.moves.slice(session.ply)) game.play(move);
+  const outcome = game.outcome();
+  const record = createRecord({
+    tags: {
+      ...(opponent.plays(0) && { White: 'Plyforge' }),
+      ...(opponent.plays(1) && { Black: 'Plyforge' }),
+      ...session.tags,
+    },
+    start: game.startFen(),
+    moves: session.moves.map(String),
+    result: outcome?.result,
+    termination: outcome?.reason,
+  });
+  const href = URL.createObjectURL(new Blob([writeGame(record, format)]));
+  html('a', { href, download: `${RULES.name}.${format}` }).click();
+  URL.revokeObjectURL(href);
+}

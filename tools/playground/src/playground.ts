@@ -1,0 +1,68 @@
+// The two ways to offer the page: from a server that follows the spec, or as files.
+
+import type { Rules } from '@plyforge/contract';
+import { SpecError, shippedSpecs } from '@plyforge/games';
+import type { LoadOptions } from '@plyforge/package-generator';
+import { updateFolder } from '@plyforge/package-generator/publish';
+import { SiteServer } from './server.ts';
+import { gameFiles, pageFiles } from './site.ts';
+import { changesOf, readSpec } from './spec-watch.ts';
+
+export interface PlaygroundOptions extends LoadOptions {
+  /** By default, any that is free. */
+  readonly port?: number;
+  /** Hears of each regeneration and each spec error. */
+  readonly log?: (message: string) => void;
+}
+
+export interface Playground {
+  readonly url: string;
+  close(): Promise<void>;
+}
+
+/** Returns the files that the user has edited, and that were kept. */
+export async function writePlayground(game: string, folder: string, options: LoadOptions = {}): Promise<string[]> {
+  return updateFolder(folder, new Map([...(await gameFiles(game, options)), ...(await pageFiles({ live: false }))]));
+}
+
+export async function servePlayground(game: string, options: PlaygroundOptions = {}): Promise<Playground> {
+  const first = shippedSpecs().has(game) ? undefined : readSpec(game);
+  // Mistakes inside a spec are shown in the page, to be mended there. A missing file is not one.
+  if (first instanceof Error && !(first instanceof SpecError && first.problems.length > 0)) throw first;
+
+  const server = new SiteServer();
+  const page = await pageFiles({ live: first !== undefined });
+  const build = async (source: string | Rules): Promise<void> =>
+    server.publish(new Map([...page, ...(await gameFiles(source, options))]));
+  const complain = ({ message }: Error): void => {
+    server.announce({ error: message });
+    options.log?.(message);
+  };
+  if (first instanceof Error) {
+    server.publish(page);
+    complain(first);
+  } else await build(first ?? game);
+  const url = await server.listen(options.port ?? 0);
+
+  const stop = new AbortController();
+  const follow = async (since: Rules | Error): Promise<void> => {
+    for await (const reading of changesOf(game, since, stop.signal)) {
+      if (reading instanceof Error) {
+        complain(reading);
+        continue;
+      }
+      server.announce({ building: true });
+      // Generation holds the thread, so the news must be out before it starts.
+      await new Promise(setImmediate);
+      await build(reading).then(() => options.log?.(`regenerated ${reading.name}`), complain);
+    }
+  };
+  const following = first && follow(first);
+  return {
+    url,
+    async close(): Promise<void> {
+      stop.abort();
+      await Promise.all([following, server.close()]);
+    },
+  };
+}

@@ -1,0 +1,52 @@
+// The files of the site: one page that suits every game, and under `game/` that game's built package.
+
+import { readdirSync, readFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { type GameSource, type LoadOptions, loadGame } from '@plyforge/package-generator';
+import { rolldown } from 'rolldown';
+
+/** Text by relative path. */
+export type Site = ReadonlyMap<string, string>;
+
+const ASSETS = fileURLToPath(new URL('../assets/', import.meta.url));
+
+/** A `live` page listens to its server for changes of the spec. */
+export async function pageFiles({ live }: { live: boolean }): Promise<Site> {
+  const files = new Map(readdirSync(ASSETS).map((name) => [name, readFileSync(join(ASSETS, name), 'utf8')]));
+  files.set('main.js', await bundle(new URL('page/main.ts', import.meta.url)));
+  if (live) {
+    files.set('live.js', await bundle(new URL('page/live.ts', import.meta.url)));
+    const script = '  <script type="module" src="live.js"></script>\n  </head>';
+    files.set('index.html', files.get('index.html')?.replace('</head>', script) ?? '');
+  }
+  return files;
+}
+
+/** The entries that the page loads, and the chunks that they import. */
+export async function gameFiles(game: GameSource, options: LoadOptions): Promise<Site> {
+  const { files } = await loadGame(game, options);
+  const site = new Map<string, string>();
+  const pending = new Set([files.core, files.library, files.records, files.engine]);
+  for (const file of pending) {
+    const text = readFileSync(file, 'utf8');
+    site.set(`game/${basename(file)}`, text);
+    for (const [, chunk] of text.matchAll(/^(?:import|export) .*"\.\/([\w.-]+\.js)";$/gm)) {
+      pending.add(join(dirname(file), chunk));
+    }
+  }
+  return site;
+}
+
+async function bundle(entry: URL): Promise<string> {
+  const build = await rolldown({
+    input: fileURLToPath(entry),
+    tsconfig: false,
+    experimental: { attachDebugInfo: 'none' },
+  });
+  try {
+    return (await build.generate({ format: 'esm' })).output[0].code;
+  } finally {
+    await build.close();
+  }
+}
