@@ -36,7 +36,7 @@ const READ = [
   ['in FEN, b is gote', 'shogi', `${SHOGI} b - - 0 2`, `${SHOGI} w - 4`],
   ['in SFEN, w is gote', 'shogi', `${SHOGI} w -`, `${SHOGI} w - 1`],
   ['a problem has no attacking king', 'shogi', '4k4/9/9/9/9/9/9/9/9 b 17p2rPG 1', '4k4/9/9/9/9/9/9/9/9 b GP2r17p 1'],
-  ['the whole family reads SFEN', 'minishogi', 'rbsgk/4p/5/5/KGSBR w P 2', 'rbsgk/4p/5/5/KGSBR[P] b - - 0 1'],
+  ['the whole family reads SFEN', 'minishogi', 'rbsgk/5/5/P4/KGSBR w P 2', 'rbsgk/5/5/P4/KGSBR[P] b - - 0 1'],
   ['H, E and r are read', 'xiangqi', `${XIANGQI.replace(/[nb]/gi, (letter) => 'heHE'['nbNB'.indexOf(letter)])} r`, `${XIANGQI} w - - 0 1`],
 ];
 
