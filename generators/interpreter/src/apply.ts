@@ -42,6 +42,6 @@ function handsAfter(rules: Rules, setup: Setup, move: Move): PerSide<readonly nu
 }
 
 function resetsClock(rules: Rules, { piece, from, victim, promotion }: Move): boolean {
-  const promotesByChoice = promotion !== undefined && promotion.suffix !== '+';
-  return from === undefined || victim !== undefined || promotesByChoice || !!behaviourOf(rules, piece).resetsClock;
+  const isIrreversible = from === undefined || victim !== undefined || promotion !== undefined;
+  return isIrreversible || !!behaviourOf(rules, piece).resetsClock;
 }
