@@ -38,6 +38,12 @@ export function judgeDeclaration(position: Position, rule: DeclarationRule): Out
   return { result: resultFor(side, -1), reason: 'failed declaration' };
 }
 
+/** Whether the side to move would win by declaring under the 27-point rule. Cheap unless its king has entered. */
+export function canDeclare(position: Position): boolean {
+  const side = sideToMove(position);
+  return declaration !== undefined && declaredPoints(position, side, declaration) >= 28 - side;
+}
+
 /** Every piece counts, wherever it stands. A side with fewer than 24 points loses. */
 export function judgeImpasse(position: Position): Outcome | undefined {
   if (!declaration) return undefined;
@@ -84,11 +90,17 @@ function census(position: Position): number[] {
   return counts;
 }
 
+/** The points that each handicap gives away, by its census. */
+let credits: Map<string, number> | undefined;
+
 /** The giver of a handicap is credited with its pieces. It is known by exactly those being out of play. */
 function handicapPoints(position: Position, side: Side, { points }: Declaration): number {
   if (side === 0) return 0;
-  const present = census(position);
-  if (!HANDICAPS.some((handicap) => String(census(parseFen(handicapStart(handicap)))) === String(present))) return 0;
-  const full = census(parseFen());
-  return sum((type) => points[type] * (full[type] - present[type]));
+  credits ??= new Map(
+    HANDICAPS.map((handicap) => {
+      const [full, left] = [census(parseFen()), census(parseFen(handicapStart(handicap)))];
+      return [String(left), sum((type) => points[type] * (full[type] - left[type]))];
+    }),
+  );
+  return credits.get(String(census(position))) ?? 0;
 }

@@ -51,7 +51,7 @@ const WRITERS: Record<Notation, Writer> = {
 const COORDINATES = /^(?:[a-p]\d\d?[a-p]\d\d?|\d\d?[a-p]\d\d?[a-p])[a-z+]?$|^\+?[A-Z][@*](?:[a-p]\d\d?|\d\d?[a-p])$/;
 
 const readCoordinates: Reader = (position, text) => (COORDINATES.test(text) ? parseMove(position, text) : UNREADABLE);
-const readWholeSan: Reader = (position, text) => readSan(position, text, 0, text.length);
+const readWholeSan: Reader = (position, text) => readSan(position, text, 0, text.length, 1);
 
 /** Only a reader that cannot make out the text leaves it to the next, since `h2e2` is one move in UCCI and another in SAN. */
 const READERS: Reader[] = {
@@ -85,7 +85,7 @@ function readExactly(position: Position, text: string, previous: Square): Readin
 }
 
 /** Undoes what typesetting and annotation do to a move. */
-function tidy(text: string): string {
+export function tidy(text: string): string {
   if (text.length > 40) return text.trim();
   const plain = text
     .normalize('NFKC')

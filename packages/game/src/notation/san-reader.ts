@@ -68,8 +68,8 @@ const DECLINED = 2;
 
 const PROMOTION_CODES = LETTERS.map((letters) => letters.charCodeAt(letters.length - 1));
 
-/** Reads `text[start..end)`. */
-export function readSan(position: Position, text: string, start: number, end: number): Reading {
+/** Reads `text[start..end)`, in which the lowest rank has the number `firstRank`. */
+export function readSan(position: Position, text: string, start: number, end: number, firstRank: number): Reading {
   while (end > start && isCheckMark(text.charCodeAt(end - 1))) end--;
   if (end - start < 2) return UNREADABLE;
   const first = text.charCodeAt(start);
@@ -84,7 +84,7 @@ export function readSan(position: Position, text: string, start: number, end: nu
   const promotion = at === end ? UNSAID : readPromotion(text, at, end);
   end = at;
   while (at > start && isDigit(text.charCodeAt(at - 1))) at--;
-  const rank = readNumber(text, at, end) - 1;
+  const rank = readNumber(text, at, end) - firstRank;
   if (promotion < 0 || rank < 0 || rank >= RANKS || at === start || !isFile(text.charCodeAt(at - 1))) return UNREADABLE;
   end = at - 1;
   const to = squareAt(text.charCodeAt(end) - SMALL_A, rank);
@@ -97,7 +97,7 @@ export function readSan(position: Position, text: string, start: number, end: nu
   const fromFile = at < end && isFile(text.charCodeAt(at)) ? text.charCodeAt(at++) - SMALL_A : -1;
   const digits = at;
   while (at < end && isDigit(text.charCodeAt(at))) at++;
-  const fromRank = readNumber(text, digits, at) - 1;
+  const fromRank = readNumber(text, digits, at) - firstRank;
   if (fromRank >= RANKS || (fromRank < 0 && at > digits)) return UNREADABLE;
   const link = at < end ? text.charCodeAt(at++) : 0;
   if (at < end) return UNREADABLE;
@@ -130,8 +130,9 @@ function isCheckMark(code: number): boolean {
   return code === HASH || (code === PLUS && !PLUS_PROMOTES);
 }
 
+/** -1 unless there are one or two digits. */
 function readNumber(text: string, start: number, end: number): number {
-  if (end - start > 2) return 0;
+  if (end === start || end - start > 2) return -1;
   let value = 0;
   for (let at = start; at < end; at++) value = 10 * value + text.charCodeAt(at) - ZERO;
   return value;

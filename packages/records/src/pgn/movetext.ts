@@ -1,0 +1,154 @@
+// Scans PGN's movetext and replays it. The path of an ordinary move builds no string.
+
+import { moveError } from '@plyforge/game/move-error';
+import { type Reading, UNREADABLE } from '@plyforge/game/notation/candidates';
+import { readMove, tidy } from '@plyforge/game/notation/index';
+import { readSan } from '@plyforge/game/notation/san-reader';
+import { NO_MOVE } from '#core';
+import { NULL_MOVE, type RecordResult } from '../record.ts';
+import { matchesAt, RESULT, skipSpace } from '../source/pgn-syntax.ts';
+import type { Tree } from '../tree.ts';
+import { addComment, GLYPHS } from './annotations.ts';
+
+const SPACE = 32;
+const DOT = 46;
+
+/** By character code: 1 for those that end a word. */
+const ENDS_WORD = new Uint8Array(128).fill(1, 0, SPACE + 1);
+for (const mark of '{}();$!?,<') ENDS_WORD[mark.charCodeAt(0)] = 1;
+
+const isDigit = (code: number): boolean => code >= 48 && code <= 57;
+
+const NULL_MOVES = ['--', 'Z0', NULL_MOVE, '@@@@', 'null', 'pass'];
+const NUMERIC_GLYPH = /\$(\d{1,3})(?!\d)/y;
+const SUFFIX = /[!?]{1,2}/y;
+
+export function readResult(text: string): RecordResult | undefined {
+  if (!matchesAt(RESULT, text, 0) || RESULT.lastIndex < text.length) return undefined;
+  if (text === '*') return text;
+  if (text.length > 3 || text[0] === '½' || text[1] === '/') return '1/2-1/2';
+  return text[0] === '1' ? '1-0' : '0-1';
+}
+
+export class Movetext {
+  readonly tree: Tree;
+  /** The start of what is being read. */
+  at: number;
+  marker: RecordResult = '*';
+  error: unknown;
+  readonly #text: string;
+  readonly #firstRank: number;
+  /** Where each open variation began. */
+  readonly #openings: number[] = [];
+
+  constructor(text: string, at: number, tree: Tree, firstRank: number) {
+    this.#text = text;
+    this.at = at;
+    this.tree = tree;
+    this.#firstRank = firstRank;
+  }
+
+  read(): void {
+    const text = this.#text;
+    for (let at = this.at; at < text.length; ) {
+      const code = text.charCodeAt(at);
+      if (code <= SPACE || code === DOT) {
+        at++;
+        continue;
+      }
+      this.at = at;
+      const isMark = code < 128 ? ENDS_WORD[code] === 1 || code === 37 : skipSpace(text, at) > at;
+      at = isMark ? this.#readMark(at) : this.#readWord(at);
+    }
+    if (this.#openings.length > 0) {
+      this.at = this.#openings[this.#openings.length - 1];
+      throw new Error('a variation opens here with "(" and is never closed');
+    }
+  }
+
+  #readWord(start: number): number {
+    const text = this.#text;
+    let end = start;
+    while (isDigit(text.charCodeAt(end))) end++;
+    if (end > start && text.charCodeAt(end) === DOT && text.charCodeAt(start) !== 48) return end + 1;
+    for (; end < text.length; end++) {
+      const code = text.charCodeAt(end);
+      if (code < 128 ? ENDS_WORD[code] === 1 : text[end - 1] !== '同' && skipSpace(text, end) > end) break;
+    }
+    const reading = readSan(this.tree.replay.position, text, start, end, this.#firstRank);
+    if (reading > NO_MOVE) this.tree.add(reading);
+    else this.#readRareWord(text.slice(start, end), reading);
+    return end;
+  }
+
+  /** Whatever is not a legal move in plain SAN. */
+  #readRareWord(word: string, sanReading: Reading): void {
+    const { tree } = this;
+    const { position, previous } = tree.replay;
+    // A move number in full-width digits, or with a leading zero, may be joined to its move.
+    const plain = /^0?\.5-/.test(word) ? word : tidy(word).replace(/^\d*[.。]+/, '');
+    const result = readResult(plain);
+    const glyph = GLYPHS.get(word) ?? GLYPHS.get(plain);
+    if (NULL_MOVES.includes(plain)) tree.add(tree.replay.find(NULL_MOVE));
+    else if (result && tree.nesting > 0) tree.line.result = result;
+    else if (result) this.marker = result;
+    else if (glyph) this.#addGlyph(glyph);
+    else if (!/^(?:\d{0,4}|[+#]+|-{3,}|={3,})$/.test(plain)) {
+      let reading = readSan(position, plain, 0, plain.length, this.#firstRank);
+      if (reading === UNREADABLE) reading = readMove(position, plain, previous);
+      if (reading > NO_MOVE) tree.add(reading);
+      // A double forfeit is marked `0-0`.
+      else if (word !== tree.record.tags.Result)
+        throw moveError(position, word, sanReading === UNREADABLE ? reading : sanReading);
+    }
+  }
+
+  #readMark(at: number): number {
+    const text = this.#text;
+    const { tree } = this;
+    switch (text[at]) {
+      case '{': {
+        const end = text.indexOf('}', at);
+        if (end < 0) throw new Error('a comment opens here with "{" and is never closed');
+        addComment(tree, text.slice(at + 1, end));
+        return end + 1;
+      }
+      case ';':
+      case '%': {
+        if (text[at] === '%' && at > 0 && text[at - 1] !== '\n') break;
+        const end = text.indexOf('\n', at) + 1 || text.length;
+        if (text[at] === ';') addComment(tree, text.slice(at + 1, end));
+        return end;
+      }
+      case '(':
+        tree.openVariation(tree.line.moves.length - 1);
+        this.#openings.push(at);
+        return at + 1;
+      case ')':
+        if (this.#openings.pop() === undefined) throw new Error('")" closes no variation');
+        tree.closeVariation();
+        return at + 1;
+      case '$':
+        if (!matchesAt(NUMERIC_GLYPH, text, at)) throw new Error('"$" must be followed by a number up to 255');
+        this.#addGlyph(Number(text.slice(at + 1, NUMERIC_GLYPH.lastIndex)));
+        return NUMERIC_GLYPH.lastIndex;
+      case '!':
+      case '?':
+        matchesAt(SUFFIX, text, at);
+        this.#addGlyph(GLYPHS.get(text.slice(at, SUFFIX.lastIndex)) as number);
+        return SUFFIX.lastIndex;
+      case ',':
+        return at + 1;
+    }
+    const next = skipSpace(text, at);
+    if (next === at) throw new Error(`unexpected "${text[at]}" among the moves`);
+    return next;
+  }
+
+  #addGlyph(glyph: number): void {
+    const move = this.tree.line.moves.at(-1);
+    if (!move) this.tree.comment(`$${glyph}`);
+    else if (move.glyphs) move.glyphs.push(glyph);
+    else move.glyphs = [glyph];
+  }
+}

@@ -1,0 +1,99 @@
+// A position that readers and writers move back and forth through a record.
+
+import type { Move, Position, Side, Square } from '@plyforge/contract';
+import { moveError } from '@plyforge/game/move-error';
+import {
+  formatFen,
+  inCheck,
+  make,
+  makeNull,
+  moveTo,
+  NO_MOVE,
+  NO_SQUARE,
+  parseFen,
+  parseMove,
+  sideToMove,
+  toSetup,
+  UNDO_SIZE,
+  unmake,
+  unmakeNull,
+} from '#core';
+import { NULL_MOVE } from './record.ts';
+
+/** A valid position to start from. */
+export interface Start {
+  readonly position: Position;
+  readonly fen: string;
+  /** How many plies came before it. */
+  readonly ply: number;
+  readonly chess960: boolean;
+}
+
+function describeStart(position: Position): Start {
+  const { ply, chess960 = false } = toSetup(position);
+  return { position, fen: formatFen(position), ply, chess960 };
+}
+
+let usual: Start | undefined;
+
+/** By default, the usual start. Most games have it, so it is parsed only once. */
+export function startFrom(fen?: string, chess960 = false): Start {
+  usual ??= describeStart(parseFen());
+  return (fen ?? usual.fen) === usual.fen && !chess960 ? usual : describeStart(parseFen(fen, { chess960 }));
+}
+
+export class Replay {
+  readonly start: Start;
+  readonly position: Position;
+  /** Those now made. `NO_MOVE` is a null move. */
+  readonly #moves: Move[] = [];
+  #trail = new Int32Array(128 * UNDO_SIZE);
+
+  constructor(start: Start) {
+    this.start = start;
+    this.position = start.position.slice();
+  }
+
+  get depth(): number {
+    return this.#moves.length;
+  }
+
+  get side(): Side {
+    return sideToMove(this.position);
+  }
+
+  /** Where the last move ended. */
+  get previous(): Square {
+    const last = this.#moves.at(-1) ?? NO_MOVE;
+    return last === NO_MOVE ? NO_SQUARE : moveTo(last);
+  }
+
+  /** The legal move that a record's coordinates stand for. Throws if there is none. */
+  find(text: string): Move {
+    if (text === NULL_MOVE && !inCheck(this.position)) return NO_MOVE;
+    const move = typeof text === 'string' ? parseMove(this.position, text) : NO_MOVE;
+    if (move === NO_MOVE) throw moveError(this.position, String(text), NO_MOVE);
+    return move;
+  }
+
+  play(move: Move): void {
+    const at = this.#moves.length * UNDO_SIZE;
+    if (at === this.#trail.length) {
+      const longer = new Int32Array(2 * at);
+      longer.set(this.#trail);
+      this.#trail = longer;
+    }
+    if (move === NO_MOVE) makeNull(this.position, this.#trail, at);
+    else make(this.position, move, this.#trail, at);
+    this.#moves.push(move);
+  }
+
+  rewindTo(depth: number): void {
+    while (this.#moves.length > depth) {
+      const move = this.#moves.pop() as Move;
+      const at = this.#moves.length * UNDO_SIZE;
+      if (move === NO_MOVE) unmakeNull(this.position, this.#trail, at);
+      else unmake(this.position, move, this.#trail, at);
+    }
+  }
+}

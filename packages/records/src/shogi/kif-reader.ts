@@ -1,0 +1,137 @@
+// Reads one game of KIF or KI2. They differ only in their moves: numbered and one to a line, or
+// marked ▲ and △ and several to a line.
+
+import { resultFor } from '@plyforge/game/endings/outcome';
+import { UNREADABLE } from '@plyforge/game/notation/candidates';
+import { readMove } from '@plyforge/game/notation/index';
+import { readJapanese } from '@plyforge/game/notation/japanese';
+import type { GameRecord, Notes } from '../record.ts';
+import { quote } from '../source/types.ts';
+import { readDuration } from '../times.ts';
+import type { Progress } from '../tree.ts';
+import { endingInKif, type ShogiEnding } from './endings.ts';
+import { ShogiTree } from './game-tree.ts';
+import { KifHeader } from './kif-header.ts';
+
+const MARKS = '▲△▼▽☗☖';
+/** The number, the move or ending, and the times of the move and of the player so far. */
+const NUMBERED =
+  /^(\d+)(?:\s+|(?=\D))([^\s(]+(?:\s[^\s(+]+)?(?:\s?\(\d+\))?)\s*(?:\(\s*([\d:.]+)\s*(?:\/\s*([\d:.]*)\s*)?\))?\s*\+?$/;
+const BODY = new RegExp(
+  `^(?:手数[-－]|まで|変化[：:]|[${MARKS}]|[\\d０-９]+\\s*[^\\s\\d０-９：][^：]*$|[\\d０-９]+\\s+[\\d０-９]{1,2}[^\\s\\d０-９])`,
+);
+
+export function readKif(text: string, progress: Progress): GameRecord {
+  const lines = text.split('\n');
+  const header = new KifHeader();
+  const remarks: string[] = [];
+  for (; progress.line < lines.length; progress.line++) {
+    const line = lines[progress.line].trim();
+    if (line === '' || line[0] === '#') continue;
+    if (line[0] === '*' || line[0] === '&') remarks.push(lines[progress.line].trimStart());
+    else if (BODY.test(line)) break;
+    else if (!header.read(line)) progress.warn(`skipped the line ${quote(line)}`);
+  }
+
+  const bodyAt = progress.line;
+  const mark = MARKS.indexOf(lines[bodyAt]?.trim()[0]);
+  progress.line = Math.max(
+    0,
+    lines.findIndex((line) => /^\s*(?:\||手合割)/.test(line)),
+  );
+  const start = header.start(mark < 0 ? undefined : mark % 2 === 0 ? 0 : 1);
+  const body = new KifBody(new ShogiTree(header.tags, start, progress), progress);
+  for (const remark of remarks) body.read(remark);
+  for (progress.line = bodyAt; progress.line < lines.length; progress.line++)
+    body.read(lines[progress.line].trimStart());
+  return body.tree.complete();
+}
+
+class KifBody {
+  readonly tree: ShogiTree;
+  readonly #progress: Progress;
+  /** The number that the first move has. */
+  #firstNumber: number | undefined;
+
+  constructor(tree: ShogiTree, progress: Progress) {
+    this.tree = tree;
+    this.#progress = progress;
+  }
+
+  read(line: string): void {
+    if (line === '' || line[0] === '#') return;
+    if (line[0] === '*') this.tree.comment(line.slice(1));
+    else if (line[0] === '&') this.#bookmark(line.slice(1));
+    else if (/^[\d０-９]/.test(line)) this.#numbered(line.trimEnd());
+    else if (MARKS.includes(line[0])) for (const move of line.split(/(?=[▲△▼▽☗☖])/)) this.#play(move.trim());
+    else if (/^変化[：:]/.test(line)) this.#branch(line.normalize('NFKC'));
+    else if (line.startsWith('まで')) this.#summary(line.trim());
+    else if (/^手数[-－]/.test(line)) return;
+    else if (/[一二三四五六七八九同]\s?[歩香桂銀金角飛玉王と馬龍竜成]/.test(line))
+      throw new Error(`the move ${quote(line)} lacks its number or its mark`);
+    else this.#progress.warn(`skipped the line ${quote(line)}`);
+  }
+
+  #bookmark(name: string): void {
+    if (this.tree.latest.bookmark === undefined) this.tree.latest.bookmark = name;
+    else this.tree.comment(`&${name}`);
+  }
+
+  #numbered(line: string): void {
+    const match =
+      line.length < 200 && (NUMBERED.exec(line) ?? NUMBERED.exec(line.normalize('NFKC').replace(/同\s+/, '同')));
+    if (!match) throw new Error(`cannot read ${quote(line)} as a numbered move`);
+    const [, number, text, elapsed, total] = match;
+    this.#firstNumber ??= Number(number);
+    const expected = this.#firstNumber + this.tree.replay.depth;
+    const notes = this.#play(text);
+    if (Number(number) !== expected && notes !== this.tree.line.ending)
+      this.#progress.warn(`move ${expected} is numbered ${number}`);
+    if (elapsed) notes.elapsed = readTime(elapsed);
+    if (total) notes.total = readTime(total);
+  }
+
+  #play(text: string): Notes {
+    const { position, previous } = this.tree.replay;
+    let reading = readJapanese(position, text, previous);
+    if (reading === UNREADABLE) {
+      const unmarked = MARKS.includes(text[0]) ? text.slice(1) : text;
+      const ending = endingInKif(unmarked);
+      if (ending) return this.tree.finish(ending);
+      reading = readMove(position, unmarked.replace(/\s/g, ''), previous);
+    }
+    return this.tree.play(text, reading);
+  }
+
+  #branch(line: string): void {
+    this.tree.settle();
+    const number = Number(/\d+/.exec(line)?.[0]);
+    const first = this.#firstNumber ?? this.tree.replay.start.ply + 1;
+    if (!this.tree.branchAt(number - first)) throw new Error(`${quote(line)} names a move that no earlier line has`);
+  }
+
+  /** Reads `まで64手で後手の勝ち`. In KIF it only repeats the numbered ending; in KI2 it is all there is. */
+  #summary(line: string): void {
+    const { tree } = this;
+    const words = line.replace(/^まで[\d０-９]*手?で?/, '');
+    if (tree.line.ending || words === '') return;
+    const [, player, verdict] = /([先後上下])手の?.{0,6}?(勝|負)/.exec(words) ?? [];
+    const value = player && ('先下'.includes(player) === (tree.replay.side === 0)) === (verdict === '勝') ? 1 : -1;
+    let ending: ShogiEnding | undefined;
+    if (/時間切れ|切れ負け/.test(words)) ending = endingInKif('切れ負け');
+    else if (words.includes('反則')) ending = endingInKif(value > 0 ? '反則勝ち' : '反則負け');
+    else if (/入玉|宣言/.test(words)) ending = endingInKif('入玉勝ち');
+    else if (words.includes('不戦')) ending = endingInKif(value > 0 ? '不戦勝' : '不戦敗');
+    else ending = endingInKif(player && value < 0 ? '投了' : words);
+
+    if (ending) tree.finish(ending);
+    else if (!player) tree.comment(line);
+    if (player && !tree.line.ending?.comments) tree.line.result = resultFor(tree.replay.side, value);
+  }
+}
+
+function readTime(text: string): number {
+  const seconds = readDuration(text);
+  if (!(seconds < 1e9)) throw new Error(`cannot read the time ${quote(text)}`);
+  return seconds;
+}

@@ -1,0 +1,60 @@
+// The parts of PGN's grammar that both cutting and parsing need.
+
+export interface Tag {
+  readonly name: string;
+  readonly value: string;
+  /** Just after the closing bracket. */
+  readonly end: number;
+}
+
+const PLAIN_TAG = /\[([^\s"[\]]+) "([^"\\\n]*)"\]/y;
+const ESCAPED_TAG = /\[\s*([^\s"[\]]+)\s*"([^"\\\n]*(?:\\.[^"\\\n]*){0,9999})"\s*\]/y;
+/** Quotes unescaped or curled, or a backslash before the last. */
+const SLOPPY_TAG = /\[\s*([^\s"“[\]]+)\s*["“”](.*?)["“”]\s*\]/y;
+
+export function readTag(text: string, at: number): Tag | undefined {
+  PLAIN_TAG.lastIndex = at;
+  const plain = PLAIN_TAG.exec(text);
+  if (plain) return { name: plain[1], value: plain[2], end: PLAIN_TAG.lastIndex };
+  for (const form of [ESCAPED_TAG, SLOPPY_TAG]) {
+    form.lastIndex = at;
+    const match = form.exec(text);
+    if (match) return { name: match[1], value: match[2].replace(/\\(["\\])/g, '$1'), end: form.lastIndex };
+  }
+  return undefined;
+}
+
+/** The start of a tag, sound or not. */
+export const TAG_START: RegExp = /\[\s*[^\s"“[\]%]{1,255}\s*["“]/y;
+
+/** White space, and the line break of a record that was copied from a web page. */
+const SPACE = /(?:\s|<br ?\/?>){0,9999}/y;
+
+export function skipSpace(text: string, at: number): number {
+  const code = text.charCodeAt(at);
+  if (code > 60 && code < 127) return at;
+  SPACE.lastIndex = at;
+  SPACE.test(text);
+  return SPACE.lastIndex > at ? skipSpace(text, SPACE.lastIndex) : at;
+}
+
+export function matchesAt(form: RegExp, text: string, at: number): boolean {
+  form.lastIndex = at;
+  return form.test(text);
+}
+
+export const RESULT: RegExp = /(?:1[-–—:]0|0[-–—:]1|1\/2(?:[-–—:]1\/2)?|½[-–—:]½|0\.5-0\.5|\*)(?=$|[\s{;[)<])/y;
+
+const MOVE = [
+  '[A-Z♔-♟]?[a-p]?\\d{0,2}[-x@]?[a-p]\\d\\d?(?:=?[A-Za-z])?',
+  '[O0]-[O0](?:-[O0])?',
+  '[A-I]\\d-?[A-I]\\d',
+  '[A-Za-z+-][-+\\dA-Za-z][-+.=]\\d',
+  '\\S\\S[进進平退][一二三四五六七八九\\d]',
+].join('|');
+const MOVETEXT_START = new RegExp(`^\\s*(?:\\d+\\s*[.\\s][.\\s]*)?(?:${MOVE})[+#!?]*(?:$|[\\s{(;$])`);
+
+/** Whether a line begins as the moves of a game do, and so is a game without tags. */
+export function startsMovetext(line: string): boolean {
+  return MOVETEXT_START.test(line.slice(0, 80).normalize('NFKC'));
+}

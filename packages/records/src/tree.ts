@@ -1,0 +1,130 @@
+// Builds a record's tree of moves as a reader meets them, and keeps the position in step.
+
+import type { Move, Position } from '@plyforge/contract';
+import { castlingWing, promotes } from '@plyforge/game/notation/candidates';
+import { boardIndexOf, FILES, formatMove, moveFrom, moveTo, NO_MOVE, NO_SQUARE, RANKS, RULES } from '#core';
+import { type GameRecord, type Line, type Notes, NULL_MOVE, type RecordMove, type RecordResult } from './record.ts';
+import { Replay, type Start } from './replay.ts';
+import { MAX_VARIATION_DEPTH } from './source/types.ts';
+
+/** Where a reader is in a game's text, for errors and warnings. */
+export interface Progress {
+  /** From 0. */
+  line: number;
+  warn(message: string): void;
+}
+
+interface OpenLine {
+  readonly line: Line;
+  /** How many plies come before it. */
+  readonly depth: number;
+  readonly moves: Move[];
+}
+
+/** The coordinates of plain moves, by their squares. Records share these strings. */
+const spellings: (string | undefined)[][] = Array.from({ length: FILES * RANKS }, () => new Array(FILES * RANKS));
+
+function spell(position: Position, move: Move): string {
+  if (move === NO_MOVE) return NULL_MOVE;
+  const from = moveFrom(move);
+  if (from === NO_SQUARE || promotes(position, move) || castlingWing(position, move)) return formatMove(position, move);
+  const row = spellings[boardIndexOf(from)];
+  const to = boardIndexOf(moveTo(move));
+  row[to] ??= formatMove(position, move);
+  return row[to];
+}
+
+export class Tree {
+  readonly replay: Replay;
+  readonly record: GameRecord;
+  readonly #enclosing: OpenLine[] = [];
+  #open: OpenLine;
+
+  constructor(tags: Record<string, string>, start: Start) {
+    this.replay = new Replay(start);
+    this.record = { game: RULES.name, tags, start: start.fen, moves: [], result: '*' };
+    this.#open = { line: this.record, depth: 0, moves: [] };
+  }
+
+  /** The line being read. */
+  get line(): Line {
+    return this.#open.line;
+  }
+
+  /** How many variations are open. */
+  get nesting(): number {
+    return this.#enclosing.length;
+  }
+
+  /** What a remark at this point is about. */
+  get latest(): Notes {
+    const { line } = this.#open;
+    return line.ending ?? line.moves.at(-1) ?? line;
+  }
+
+  /** `move` must be legal, or `NO_MOVE` for a null move. */
+  add(move: Move): RecordMove {
+    const { line, moves } = this.#open;
+    if (line.ending) throw new Error(`a move follows the end of the game (${line.ending.reason})`);
+    const added = { move: spell(this.replay.position, move) };
+    line.moves.push(added);
+    moves.push(move);
+    this.replay.play(move);
+    return added;
+  }
+
+  comment(text: string): void {
+    const { latest } = this;
+    latest.comments ??= [];
+    latest.comments.push(text);
+  }
+
+  end(reason: string, result: RecordResult): Notes {
+    this.line.ending = { reason };
+    this.line.result = result;
+    return this.line.ending;
+  }
+
+  /** Opens a variation in place of the line's move at `index`; or, just past the last, of its ending. */
+  openVariation(index: number): void {
+    const { line, depth } = this.#open;
+    const replaced: Notes | undefined = index === line.moves.length ? line.ending : line.moves[index];
+    if (!replaced) throw new Error('a variation comes before any move that it could replace');
+    if (this.nesting === MAX_VARIATION_DEPTH) {
+      throw new Error(`variations are nested deeper than the limit of ${MAX_VARIATION_DEPTH}`);
+    }
+    this.#seek(index);
+    this.#enclosing.push(this.#open);
+    this.#open = { line: { moves: [] }, depth: depth + index, moves: [] };
+    replaced.variations ??= [];
+    replaced.variations.push(this.#open.line);
+  }
+
+  closeVariation(): void {
+    this.#leave();
+    this.#seek(this.#open.moves.length);
+  }
+
+  /** Opens a variation after `depth` plies of the latest line that goes so far, as KIF's `変化` does. */
+  branchAt(depth: number): boolean {
+    const reaches = (open: OpenLine): boolean => depth <= open.depth + open.moves.length;
+    while (this.nesting > 0 && (depth <= this.#open.depth || !reaches(this.#open))) this.#leave();
+    if (depth < 0 || !reaches(this.#open)) return false;
+    const index = depth - this.#open.depth;
+    // With nothing there to replace, it simply continues the line.
+    if (index === this.#open.moves.length && !this.line.ending) this.#seek(index);
+    else this.openVariation(index);
+    return true;
+  }
+
+  #leave(): void {
+    this.replay.rewindTo(this.#open.depth);
+    this.#open = this.#enclosing.pop() as OpenLine;
+  }
+
+  #seek(index: number): void {
+    const { depth, moves } = this.#open;
+    this.replay.rewindTo(depth + index);
+    while (this.replay.depth < depth + index) this.replay.play(moves[this.replay.depth - depth]);
+  }
+}
