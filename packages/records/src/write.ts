@@ -93,5 +93,15 @@ function listParts(record: GameRecord, wanted: readonly Part[]): Set<string> {
     for (const part in notes) if (part !== 'move' && part !== 'ending' && part !== 'tags') parts.add(part);
     if (!Number.isInteger(notes.elapsed ?? 0)) parts.add('fractions');
   });
+  if (totalsAreSums(record)) parts.delete('total');
   return parts;
+}
+
+/** If so, nothing is lost with them. */
+function totalsAreSums({ moves }: GameRecord): boolean {
+  const sums = [0, 0];
+  return moves.every(({ elapsed = 0, total }, index) => {
+    sums[index % 2] += elapsed;
+    return total === undefined || total === sums[index % 2];
+  });
 }

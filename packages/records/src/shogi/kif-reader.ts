@@ -125,8 +125,8 @@ class KifBody {
     else ending = endingInKif(player && value < 0 ? '投了' : words);
 
     if (ending) tree.finish(ending);
-    else if (!player) tree.comment(line);
-    if (player && !tree.line.ending?.comments) tree.line.result = resultFor(tree.replay.side, value);
+    else if (player) tree.line.result = resultFor(tree.replay.side, value);
+    else tree.comment(line);
   }
 }
 
