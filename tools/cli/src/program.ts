@@ -2,9 +2,13 @@
 
 import { Command } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
+import { adapt } from './commands/adapt.ts';
 import { bench } from './commands/bench.ts';
 import { bundle } from './commands/bundle.ts';
+import { engine } from './commands/engine.ts';
 import { generate } from './commands/generate.ts';
+import { league } from './commands/league.ts';
+import { match } from './commands/match.ts';
 import { mate } from './commands/mate.ts';
 import { perft } from './commands/perft.ts';
 import { play } from './commands/play.ts';
@@ -18,6 +22,10 @@ const COMMANDS: readonly Command[] = [
   perft,
   verify,
   play,
+  engine,
+  adapt,
+  match,
+  league,
   bench,
   mate,
   train,

@@ -1,0 +1,141 @@
+// Runs a league: a match is one of two engines.
+
+import { readFile } from 'node:fs/promises';
+import { resolve } from 'node:path';
+import { DialogueLog, Timer } from '@plyforge/protocol';
+import { Lehmer } from '@plyforge/random';
+import { LeagueFolder, termsOf } from './folder.ts';
+import { chooseOpenings, type Opening } from './openings.ts';
+import type { Plan } from './plan.ts';
+import { Pool } from './pool.ts';
+import { writeRecord } from './record.ts';
+import { Referee } from './referee.ts';
+import { writeReport } from './report/page.ts';
+import type { GameResult } from './result.ts';
+import { countGames, roundsOf, schedule } from './schedule.ts';
+import { loadStage, type Stage } from './stage.ts';
+import { sequentialTest } from './statistics/sprt.ts';
+
+export interface League {
+  readonly plan: Plan;
+  /** The game's name, and those of its two sides. */
+  readonly game: string;
+  readonly sideNames: readonly [string, string];
+  /** The engines' names, in the plan's order. */
+  readonly names: readonly string[];
+  readonly seed: number;
+  /** How many games the plan has. */
+  readonly total: number;
+  /** The finished games, by number. */
+  readonly results: readonly GameResult[];
+  /** Where they are saved, and the extension of their records. */
+  readonly folder?: string;
+  readonly extension: string;
+}
+
+export interface RunOptions {
+  /** The folder that the plan's paths start from, and that its engines run in. */
+  readonly base?: string;
+  /** The built-in engine's network, as for `loadGame`. */
+  readonly network?: string;
+  /** The file that logs every dialogue. */
+  readonly debug?: string;
+  /** Aborting drops the games in progress, and returns those that are finished. */
+  readonly signal?: AbortSignal;
+  /** Called once before the first game, and after each. */
+  readonly onProgress?: (league: League, finished?: GameResult) => void;
+}
+
+/** How often the report is renewed while games go on, in milliseconds. */
+const REPORT_INTERVAL = 30_000;
+
+/** Plays whatever games of the plan its folder does not hold yet. */
+export async function runLeague(plan: Plan, options: RunOptions = {}): Promise<League> {
+  const { base = '.', signal } = options;
+  const stage = await loadStage(/[./\\]/.test(plan.game) ? resolve(base, plan.game) : plan.game, options.network);
+  const [extension] = stage.records.FORMATS;
+  const folder = plan.out === undefined ? undefined : new LeagueFolder(resolve(base, plan.out), extension);
+  const file = plan.openings.file && resolve(base, plan.openings.file);
+  // A file that cannot be read is reported when the openings are chosen.
+  const book = file ? await readFile(file).catch(() => undefined) : undefined;
+  const terms = termsOf(plan, stage.rules, book);
+  const seed = (await folder?.inspect(terms, plan.openings.seed)) ?? plan.openings.seed ?? new Lehmer().next();
+  const openings = await chooseOpenings(stage, { ...plan.openings, file, seed }, roundsOf(plan));
+
+  const log = options.debug === undefined ? undefined : new DialogueLog(options.debug);
+  const engines = plan.engines.map((engine) => ({ ...engine, cwd: resolve(base, engine.cwd ?? '.') }));
+  const pool = new Pool(engines, stage, 1000 * plan.timeout, log);
+  const closePool = (): void => void pool.close();
+  signal?.addEventListener('abort', closePool);
+  try {
+    const names = await pool.introduce();
+    const results = (await folder?.open(terms, seed)) ?? [];
+    const { name: game, sideNames } = stage;
+    const league = {
+      plan,
+      game,
+      sideNames,
+      names,
+      seed,
+      total: countGames(plan),
+      results,
+      folder: folder?.path,
+      extension,
+    };
+    await playAll({ stage, openings, pool, folder }, league, options);
+    await folder?.collect(results);
+    await folder?.write('report.html', writeReport(league));
+    return league;
+  } finally {
+    signal?.removeEventListener('abort', closePool);
+    await pool.close();
+    log?.close();
+  }
+}
+
+interface Grounds {
+  readonly stage: Stage;
+  readonly openings: readonly Opening[];
+  readonly pool: Pool;
+  readonly folder?: LeagueFolder;
+}
+
+async function playAll(
+  { stage, openings, pool, folder }: Grounds,
+  league: League & { results: GameResult[] },
+  { signal, onProgress }: RunOptions,
+): Promise<void> {
+  const { plan, names, results } = league;
+  const finished = new Set(results.map(({ number }) => number));
+  const fixtures = schedule(plan);
+  const failures: unknown[] = [];
+  const isCutShort = (): boolean => failures.length > 0 || signal?.aborted === true;
+  const isDecided = (): boolean => plan.sprt !== undefined && sequentialTest(plan.sprt, results).verdict !== undefined;
+  let sinceReport = new Timer();
+
+  // Each table takes the next fixture as it comes free.
+  const playAtOneTable = async (): Promise<void> => {
+    while (!isCutShort() && !isDecided()) {
+      const { value: fixture, done } = fixtures.next();
+      if (done) return;
+      if (finished.has(fixture.number)) continue;
+      const game = await new Referee(stage, plan, fixture, openings[(fixture.round - 1) % openings.length]).play(pool);
+      // Closing the pool looks like a crash to the referee.
+      if (isCutShort() && (game.result.fault || game.result.reason === 'resignation')) return;
+      await folder?.save(game.result, writeRecord(stage, plan, names, game));
+      results.splice(results.findLastIndex(({ number }) => number < fixture.number) + 1, 0, game.result);
+      onProgress?.(league, game.result);
+      if (sinceReport.elapsed < REPORT_INTERVAL) continue;
+      sinceReport = new Timer();
+      await folder?.write('report.html', writeReport(league));
+    }
+  };
+  const fail = (error: unknown): Promise<void> => {
+    if (!isCutShort()) failures.push(error);
+    return pool.close();
+  };
+
+  onProgress?.(league);
+  await Promise.all(Array.from({ length: plan.concurrency }, () => playAtOneTable().catch(fail)));
+  if (failures.length > 0) throw failures[0];
+}

@@ -1,0 +1,121 @@
+// The openings of a league, one for each round: from a file, or random.
+
+import { readFile } from 'node:fs/promises';
+import type { Game } from '@plyforge/game';
+import { Lehmer } from '@plyforge/random';
+import type { OpeningsPlan } from './plan.ts';
+import type { Stage } from './stage.ts';
+
+export interface Opening {
+  readonly start?: string;
+  readonly moves: readonly string[];
+}
+
+const RANDOM_PLIES = 4;
+/** How often a random opening is drawn again, before a repeated one will do. */
+const ATTEMPTS = 100;
+const RECORD_FILE = /\.(pgn|kifu?|ki2u?|csa|jkf|xqf)$/i;
+
+/** At most `count` openings, all of them legal and unfinished. More of them never changes the first ones. */
+export async function chooseOpenings(
+  stage: Stage,
+  plan: OpeningsPlan & { seed: number },
+  count: number,
+): Promise<Opening[]> {
+  const random = new Lehmer(plan.seed);
+  if (plan.file === undefined) return randomOpenings(stage, random, plan.plies ?? RANDOM_PLIES, count);
+
+  const sources = await readSources(stage, plan.file);
+  if (sources.length === 0) throw new Error(`${plan.file}: there is no opening in it`);
+  return Array.from({ length: Math.min(count, sources.length) }, (_, index) => {
+    const other = index + (plan.shuffle ? random.below(sources.length - index) : 0);
+    [sources[index], sources[other]] = [sources[other], sources[index]];
+    const { place, read } = sources[index];
+    try {
+      const { start, moves } = read();
+      const game = new stage.Game(start);
+      for (const move of moves.slice(0, plan.plies)) game.play(move);
+      if (game.outcome()) throw new Error(`the game is over already, by ${game.outcome()?.reason}`);
+      return { start: start === undefined ? undefined : game.startFen(), moves: game.history().map(String) };
+    } catch (error) {
+      throw new Error(`${plan.file}, ${place}: ${(error as Error).message}`);
+    }
+  });
+}
+
+interface Source {
+  readonly place: string;
+  read(): Opening;
+}
+
+async function readSources(stage: Stage, file: string): Promise<Source[]> {
+  try {
+    const bytes = await readFile(file);
+    if (RECORD_FILE.test(file)) {
+      return stage.records.parseGames(bytes).map(({ start, moves }, index) => ({
+        place: `game ${index + 1}`,
+        read: () => ({ start, moves: moves.map(({ move }) => move) }),
+      }));
+    }
+    const lines = new TextDecoder().decode(bytes).split('\n');
+    return lines.flatMap((line, index) =>
+      /^\s*(#|$)/.test(line) ? [] : { place: `line ${index + 1}`, read: () => parseLine(line) },
+    );
+  } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException;
+    throw new Error(`${file}: ${code === 'ENOENT' ? 'there is no such file' : message}`);
+  }
+}
+
+/** Reads a FEN, an EPD line, a list of moves, or what follows `position` in UCI and USI. */
+function parseLine(line: string): Opening {
+  const words = line
+    .split(';')[0]
+    .trim()
+    .replace(/^(position\s+)?(s?fen\s+|startpos\b)?/, '')
+    .split(/\s+/)
+    .filter(Boolean);
+  const isPosition = /\/.*\//.test(words[0] ?? '');
+  const movesAt = words.indexOf('moves');
+  if (!isPosition)
+    return {
+      moves: words
+        .slice(movesAt + 1)
+        .map((word) => word.replace(/^\d+\.+/, ''))
+        .filter(Boolean),
+    };
+  const fields = movesAt < 0 ? words : words.slice(0, movesAt);
+  // After the fourth field, a word is one of EPD's operations.
+  const operationAt = fields.findIndex((field, at) => at >= 4 && /^[a-z]/i.test(field));
+  return {
+    start: fields.slice(0, operationAt < 0 ? undefined : operationAt).join(' '),
+    moves: movesAt < 0 ? [] : words.slice(movesAt + 1),
+  };
+}
+
+function randomOpenings(stage: Stage, random: Lehmer, plies: number, count: number): Opening[] {
+  const seen = new Set<string>();
+  const openings: Opening[] = [];
+  // A small game runs out of openings, and they then repeat.
+  for (let failures = 0; openings.length < count && failures < ATTEMPTS; ) {
+    const game = playRandomly(new stage.Game(), random, plies);
+    if (game.outcome() || seen.has(game.key())) failures++;
+    else {
+      failures = 0;
+      seen.add(game.key());
+      openings.push({ moves: game.history().map(String) });
+    }
+  }
+  if (openings.length === 0) throw new Error(`random openings of ${plies} plies keep ending the game: use fewer`);
+  return openings;
+}
+
+function playRandomly(game: Game, random: Lehmer, plies: number): Game {
+  while (game.plies() < plies && !game.outcome()) {
+    const moves = game.moves();
+    // Without captures, neither side starts a piece down. Sorted, so that a seed outlasts a change of the generator.
+    const quiet = moves.filter((move) => !move.captured);
+    game.play(random.pick((quiet.length > 0 ? quiet : moves).map(String).sort()));
+  }
+  return game;
+}

@@ -1,0 +1,118 @@
+// The report: one HTML file that needs no script and no network.
+
+import { gamePath } from '../folder.ts';
+import type { League } from '../league.ts';
+import { performanceOf } from '../statistics/elo.ts';
+import { type Summary, summarise } from '../statistics/summary.ts';
+import { balanceChart, colourOf, lengthChart, progressChart, ratingChart } from './charts.ts';
+import { html, Markup } from './markup.ts';
+import { crossTable, formatBalance, formatEnding, formatSprt, formatTally, percent, plural } from './phrases.ts';
+
+/** A longer list would make the page slow to write and to open. */
+const GAMES_LISTED = 2000;
+
+const STYLE = new Markup(`
+:root { color-scheme: light dark; --rule: #8884; --faint: color-mix(in srgb, CanvasText 62%, Canvas); }
+body { font: 15px/1.5 system-ui, sans-serif; max-width: 760px; margin: 2rem auto; padding: 0 1rem; overflow-wrap: anywhere; }
+h1 { font-size: 1.6rem; line-height: 1.25; margin-bottom: .25rem; }
+h2 { font-size: 1.1rem; margin: 2.25rem 0 .5rem; }
+p { margin: .5rem 0; }
+.note { color: var(--faint); }
+.scroll { overflow-x: auto; margin: .5rem 0 1rem; }
+table { border-collapse: collapse; font-variant-numeric: tabular-nums; min-width: 100%; overflow-wrap: normal; }
+th, td { padding: .3rem .5rem; border-bottom: 1px solid var(--rule); text-align: left; vertical-align: top; }
+th { color: var(--faint); font-weight: 500; }
+.figures :is(th, td):nth-child(n + 3) { text-align: right; white-space: nowrap; }
+.key { display: inline-block; margin-right: 1rem; }
+svg { display: block; width: 100%; }
+svg text { font-size: 12px; fill: var(--faint); }
+svg .name { font-size: 13px; fill: CanvasText; }
+.grid { stroke: var(--rule); }
+.zero { stroke: var(--faint); }
+`);
+
+export function writeReport(league: League): string {
+  const { plan, names, results, total } = league;
+  const summary = summarise(league);
+  const title =
+    names.length === 2
+      ? names.join(' against ')
+      : `${plan.style === 'gauntlet' ? 'Gauntlet' : 'Round robin'} of ${names.length} engines`;
+  const ownClocks = plan.engines.flatMap(({ tc }, index) => (tc === undefined ? [] : ` (${names[index]}: ${tc})`));
+  const openings =
+    plan.openings.file === undefined ? `random openings, seed ${summary.seed}` : `openings from ${plan.openings.file}`;
+  const count =
+    results.length < total && !summary.sprt ? `${results.length} of ${total} games` : plural(results.length, 'game');
+  return html`<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${title}</title>
+<style>${STYLE}</style>
+<h1>${title}</h1>
+<p class="note">${league.game} · ${count} · ${plan.tc}${ownClocks} · ${openings}</p>
+${summary.sprt && html`<p>${formatSprt(summary.sprt)}</p>`}
+${results.length > 0 && [standings(league, summary), progress(league), balance(league, summary), games(league, summary)]}
+<p class="note">The runner added ${summary.overheadMs} ms a move.</p>
+</html>
+`.source;
+}
+
+function table([headings, ...rows]: readonly (readonly (string | Markup)[])[], kind = ''): Markup {
+  return html`<div class="scroll"><table class="${kind}"><tr>${headings.map((cell) => html`<th>${cell}</th>`)}</tr>
+${rows.map((row) => html`<tr>${row.map((cell) => html`<td>${cell}</td>`)}</tr>\n`)}</table></div>`;
+}
+
+function standings({ names, results }: League, summary: Summary): Markup {
+  if (names.length === 2) {
+    const score = performanceOf(results, 0);
+    return html`<h2>Result</h2><p>${names[0]} scored ${formatTally(score)}.</p>
+${ratingChart([{ ...score, name: names[0], colour: colourOf(0) }])}
+<p class="note">The Elo difference, with its 95% interval.</p>`;
+  }
+  const entries = summary.standings.map((standing) => ({
+    ...standing,
+    colour: colourOf(names.indexOf(standing.name)),
+  }));
+  return html`<h2>Standings</h2>${table(crossTable(summary.standings), 'figures')}${ratingChart(entries)}
+<p class="note">Elo is relative to the mean of the league, with 95% intervals.</p>`;
+}
+
+function progress({ names, results }: League): Markup {
+  const engines = names.length === 2 ? [0] : [...names.keys()];
+  const keys = engines.map(
+    (engine) => html`<span class="key"><span style="color:${colourOf(engine)}">●</span> ${names[engine]}</span>`,
+  );
+  return html`<h2>Score as the games went on</h2>${progressChart(engines, results)}<p>${keys}</p>`;
+}
+
+function balance({ results }: League, summary: Summary): Markup {
+  const endings = Object.entries(summary.endings).map(([reason, count]) => [
+    reason,
+    String(count),
+    percent(count / results.length),
+  ]);
+  return html`<h2>Balance</h2>${summary.balance.games > 0 && balanceChart(summary.balance)}<p>${formatBalance(summary.balance)}</p>
+<h2>Length</h2>${lengthChart(results)}
+<h2>Endings</h2>${table([['Reason', 'Games', 'Share'], ...endings])}`;
+}
+
+function games(league: League, { forfeits }: Summary): Markup {
+  const { names, results, sideNames, extension } = league;
+  const link = (number: number): Markup => html`<a href="${gamePath(number, extension)}">${number}</a>`;
+  const faults = forfeits
+    .slice(-GAMES_LISTED)
+    .map(({ game, engine, kind, message }) => [link(game), engine, kind, message]);
+  const rows = results
+    .slice(-GAMES_LISTED)
+    .map((game) => [
+      link(game.number),
+      ...game.players.map((index) => names[index]),
+      game.result.replaceAll('1/2', '½').replace('-', '‑'),
+      String(game.plies),
+      formatEnding(game, league),
+    ]);
+  const which = results.length > GAMES_LISTED ? `The last ${GAMES_LISTED} games` : 'All games';
+  return html`<h2>Faults</h2>${faults.length > 0 ? table([['Game', 'Engine', 'Fault', 'What it did'], ...faults]) : html`<p>None.</p>`}
+<h2>Games</h2><details><summary>${which}</summary>${table([['Game', ...sideNames, 'Result', 'Plies', 'Ending'], ...rows])}</details>`;
+}

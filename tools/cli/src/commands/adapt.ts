@@ -1,0 +1,35 @@
+// `plyforge adapt`: another program's engine, behind whichever protocol the client speaks.
+
+import type { Command } from 'commander';
+import { command, gameArgument } from '../command.ts';
+import { addEngineOptions, readWith } from '../engine-options.ts';
+import { asEngineProgram, readProgramFlags } from '../engine-program.ts';
+
+const base = command('adapt', 'serve another engine in the protocol that the client speaks', [
+  'plyforge adapt chess --engine stockfish',
+  'plyforge adapt shogi --engine sjaakii --protocol xboard',
+  'plyforge adapt xiangqi --engine ./eleeye --level depth=4 --level time=5 -plugin',
+]).addArgument(gameArgument());
+
+const engines = addEngineOptions(base, 'the command that starts the engine');
+
+export const adapt: Command = asEngineProgram(base)
+  .option(
+    '--level <limit>',
+    'a strength for Qianhong to offer, such as depth=4 or time=2.5; may be repeated',
+    (level: string, earlier: string[] = []) => [...earlier, level],
+  )
+  .action(async (name: string, _flags: string[], { level }: { level?: string[] }, self: Command) => {
+    if (engines.length !== 1) self.error('error: give --engine once');
+    const [{ loadGame }, { runProgram }, { parseLimits, startEngine }] = await Promise.all([
+      import('@plyforge/package-generator'),
+      import('@plyforge/protocol'),
+      import('@plyforge/arena/engines'),
+    ]);
+    const flags = await readProgramFlags(self);
+    const levels = level?.map((text) => ({ name: text, limits: readWith(self, () => parseLimits(text)) }));
+    const built = await loadGame(name);
+    const { game } = await built.protocol();
+    const venue = { game, builtIn: built.engineCommand };
+    await runProgram((tap) => startEngine(engines[0], venue, { tap }), { ...flags, game, levels });
+  });
