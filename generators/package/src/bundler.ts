@@ -2,10 +2,11 @@
 // those into the code that reads them, and would not fold the `var` that esbuild makes of them.
 
 import { isBuiltin } from 'node:module';
-import { join } from 'node:path';
+import { join, relative, sep } from 'node:path';
 import { generateNetworkModule } from '@plyforge/network-generator';
-import { type InputOptions, type OutputOptions, type Plugin, rolldown } from 'rolldown';
+import { type InputOptions, type OutputOptions, type Plugin, type PreRenderedChunk, rolldown } from 'rolldown';
 import { type Binding, GAME_FOLDER, gamePathOf, resolveImport } from './binding.ts';
+import { withConstantBindings } from './constant-bindings.ts';
 import type { Files } from './files.ts';
 import { ROOT } from './workspaces.ts';
 
@@ -41,12 +42,18 @@ export function bundleEntries(
     return {
       format,
       entryFileNames: `[name].${extension}`,
-      chunkFileNames: `[name]-[hash].${extension}`,
+      chunkFileNames: (chunk) => `${chunkName(chunk)}-[hash].${extension}`,
       // Calls between chunks are indirect, so the core stays in one piece.
       codeSplitting: { groups: [{ name: 'generated', test: isGenerated }] },
     };
   });
   return bundle({ input: entries, external, plugins: [bindingPlugin(binding), ...plugins] }, outputs);
+}
+
+/** A chunk that would be named after an `index.ts` takes the name of that file's workspace. */
+function chunkName({ name, moduleIds }: PreRenderedChunk): string {
+  const last = moduleIds.at(-1);
+  return name === 'src' && last ? relative(ROOT, last).split(sep)[1] : name;
 }
 
 async function bundle(input: InputOptions, outputs: readonly OutputOptions[]): Promise<Files> {
@@ -71,7 +78,9 @@ async function bundle(input: InputOptions, outputs: readonly OutputOptions[]): P
         minifyInternalExports: false,
         ...options,
       });
-      for (const chunk of output) if (chunk.type === 'chunk') files.set(chunk.fileName, chunk.code);
+      for (const { fileName, code } of output.filter((chunk) => chunk.type === 'chunk')) {
+        files.set(fileName, options.format === 'esm' ? withConstantBindings(code) : code);
+      }
     }
     return files;
   } finally {
