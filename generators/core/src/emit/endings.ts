@@ -8,6 +8,7 @@ import type { Zone } from '../plan/zones.ts';
 import { withBuffer } from './buffers.ts';
 import { at, bySide, forEachMove, forEachSquareOf, inZone, POSITION } from './syntax.ts';
 
+const ENEMY = 'opponentOf(side)';
 const VALUES = { win: 1, draw: 0, loss: -1 };
 
 export function emitEndings(plan: Plan): Module {
@@ -23,13 +24,14 @@ export function emitEndings(plan: Plan): Module {
     extinction && byExtinction(module, plan, extinction, (value) => end('extinction', value)),
     goal && plan.goalZones && byGoal(module, plan, goal, plan.goalZones, (value) => end('goal', value)),
     checksToWin !== undefined && [
-      when(`${at('CHECKS_LEFT', 'enemy')} === 0`, end('checks', -1)),
+      when(`${at('CHECKS_LEFT', ENEMY)} === 0`, end('checks', -1)),
       when(`${at('CHECKS_LEFT', 'side')} === 0`, end('checks', 1)),
     ],
   ];
   module.function(
     { name: 'suddenEnd', params: [POSITION], returns: 'SuddenEnd | undefined' },
-    plan.hasSuddenEnd && ['const side = sideToMove(pos);', 'const enemy = opponentOf(side);', tests],
+    plan.hasSuddenEnd && 'const side = sideToMove(pos);',
+    tests,
     'return undefined;',
   );
   return module;
@@ -62,7 +64,7 @@ function byExtinction(module: Module, plan: Plan, extinction: Extinction, end: (
   const isExtinct = (side: string, opposition: number): string =>
     bySide(side, ({ title }) => `is${title}Extinct(pos, ${opposition})`);
   return [
-    when(isExtinct('enemy', opponentCount), end(0 - VALUES[verdict])),
+    when(isExtinct(ENEMY, opponentCount), end(0 - VALUES[verdict])),
     when(isExtinct('side', opponentCount + (lastChance ? 1 : 0)), end(VALUES[verdict])),
   ];
 }
@@ -79,7 +81,7 @@ function byGoal(module: Module, plan: Plan, goal: Goal, zones: PerSide<Zone>, en
     );
   }
   const hasArrived = (side: string): string => bySide(side, ({ title }) => `has${title}Arrived(pos)`);
-  if (!goal.equalise) return [when(hasArrived('side'), end(1)), when(hasArrived('enemy'), end(-1))];
+  if (!goal.equalise) return [when(hasArrived('side'), end(1)), when(hasArrived(ENEMY), end(-1))];
 
   const onlyRoyal = goal.pieces[1].length === 1 && goal.pieces[1][0] === plan.rules.royal;
   module.function(
