@@ -1,5 +1,6 @@
 // `npm run bench`: generated code against handwritten code and peers.
 
 import { runCommand } from './harness/command.ts';
+import { KERNEL_COMPARISONS } from './kernels/index.ts';
 
-await runCommand('bench', []);
+await runCommand('bench', [...KERNEL_COMPARISONS]);

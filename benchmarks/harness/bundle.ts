@@ -1,5 +1,6 @@
 // Builds what a contender's process loads, so that no figure includes a loader's transforms.
 
+import { rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { loadRules } from '@plyforge/games';
@@ -8,7 +9,7 @@ import { build } from 'rolldown';
 import type { Contender } from './comparison.ts';
 
 /** Inside the workspace, so that bundles find its packages. */
-export const SCRATCH: string = fileURLToPath(new URL(`../dist/${process.pid}/`, import.meta.url));
+const SCRATCH = fileURLToPath(new URL(`../dist/${process.pid}/`, import.meta.url));
 
 const built = new Map<string, Promise<string>>();
 
@@ -37,10 +38,16 @@ export function bundle(module: URL): Promise<string> {
       input,
       platform: 'node',
       tsconfig: false,
-      external: (id) => /^(@|[a-z][\w-])/.test(id),
+      // Node could not load the one private workspace that the baselines use: it is TypeScript.
+      external: (id) => /^(@|[a-z][\w-])/.test(id) && !id.startsWith('@plyforge/random'),
       optimization: { inlineConst: { mode: 'all', pass: 3 } },
       output: { file, format: 'esm', codeSplitting: false },
     });
     return file;
   });
+}
+
+export function removeBundles(): void {
+  rmSync(SCRATCH, { recursive: true, force: true });
+  built.clear();
 }

@@ -1,13 +1,12 @@
 // The command line that `npm run bench` and `npm run bench:perft` share.
 
-import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { SingleBar } from 'cli-progress';
 import { Command, InvalidArgumentError } from 'commander';
 import { updatePages } from '../report/pages.ts';
 import { resultTable } from '../report/table.ts';
-import { SCRATCH } from './bundle.ts';
+import { removeBundles } from './bundle.ts';
 import type { Comparison } from './comparison.ts';
 import { measure } from './measure.ts';
 import { type Result, readResults, saveResult } from './results.ts';
@@ -48,7 +47,7 @@ export async function runCommand(script: string, comparisons: readonly Compariso
 }
 
 async function runAll(comparisons: readonly Comparison[], flags: Flags): Promise<void> {
-  process.once('exit', () => rmSync(SCRATCH, { recursive: true, force: true }));
+  process.once('exit', removeBundles);
   process.once('SIGINT', () => process.exit(130));
   for (const [at, comparison] of comparisons.entries()) {
     try {

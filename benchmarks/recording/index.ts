@@ -1,0 +1,40 @@
+// Real inputs for the kernels: the move lists and positions that a game's own search meets.
+
+import { fileURLToPath, pathToFileURL } from 'node:url';
+import { bindSource } from '@plyforge/package-generator';
+
+/** The moves of one stage of the picker, if there were two or more. */
+export interface MoveList {
+  readonly isQuiet: boolean;
+  /** In the order of generation. */
+  readonly scores: readonly number[];
+  /** How many the search asked for. */
+  readonly picks: number;
+}
+
+export interface Recording {
+  readonly lists: readonly MoveList[];
+  readonly fens: readonly string[];
+}
+
+const KEYS = 400_000;
+const SMOKE_KEYS = 2000;
+
+const recordings = new Map<string, Recording>();
+
+export async function recordSearch(game: string, isSmoke: boolean): Promise<Recording> {
+  const known = recordings.get(game);
+  if (known) return known;
+  const aliases = { '#core': fileURLToPath(new URL('recording-core.ts', import.meta.url)) };
+  const file = await bindSource(game, new URL('recorder.ts', import.meta.url), { aliases });
+  const { record }: typeof import('./recorder.ts') = await import(pathToFileURL(file).href);
+  const recording = record(isSmoke ? SMOKE_KEYS : KEYS);
+  recordings.set(game, recording);
+  return recording;
+}
+
+/** At most `count` of the items, evenly spread and in their order. */
+export function thinOut<T>(items: readonly T[], count: number): readonly T[] {
+  if (items.length <= count) return items;
+  return Array.from({ length: count }, (_, at) => items[Math.floor((at * items.length) / count)]);
+}
