@@ -1,0 +1,4 @@
+// A core and the search's benchmark in one bundle.
+
+export { runBench } from '@plyforge/search/bench';
+export * from '#core';
