@@ -35,7 +35,8 @@ export default defineConfig(({ mode }) => ({
     },
     // Built cores run as Node loads them: through Vite's transform they are many times slower.
     server: { deps: { external: [/\/dist\//] } },
-    testTimeout: 120_000,
-    hookTimeout: 120_000,
+    globalSetup: mode === 'release' ? 'tests/release/setup.ts' : undefined,
+    testTimeout: mode === 'release' ? 600_000 : 120_000,
+    hookTimeout: mode === 'release' ? 600_000 : 120_000,
   },
 }));
