@@ -87,16 +87,17 @@ export class LeagueFolder {
   }
 
   /** Puts the records of these games into one file. */
-  collect(results: readonly GameResult[]): Promise<void> {
+  collect(results: readonly GameResult[], separator: string): Promise<void> {
     const paths = results.map(({ number }) => join(this.path, gamePath(number, this.#extension)));
-    async function* records(): AsyncGenerator<Buffer | string> {
+    async function* records(): AsyncGenerator<string> {
       // A record that the user has removed is simply left out.
-      for (const path of paths) yield await readFile(path).catch(() => '');
+      for (const [at, path] of paths.entries())
+        yield (at > 0 ? separator : '') + (await readFile(path, 'utf8').catch(() => ''));
     }
     return this.write(`games.${this.#extension}`, records());
   }
 
-  async write(name: string, data: string | AsyncIterable<Buffer | string>): Promise<void> {
+  async write(name: string, data: string | AsyncIterable<string>): Promise<void> {
     const path = join(this.path, name);
     const unfinished = `${path}.${process.pid}.unfinished`;
     await writeFile(unfinished, data, { flush: true });

@@ -8,7 +8,7 @@ import { LeagueFolder, termsOf } from './folder.ts';
 import { chooseOpenings, type Opening } from './openings.ts';
 import type { Plan } from './plan.ts';
 import { Pool } from './pool.ts';
-import { writeRecord } from './record.ts';
+import { recordSeparator, writeRecord } from './record.ts';
 import { Referee } from './referee.ts';
 import { writeReport } from './report/page.ts';
 import type { GameResult } from './result.ts';
@@ -83,7 +83,7 @@ export async function runLeague(plan: Plan, options: RunOptions = {}): Promise<L
       extension,
     };
     await playAll({ stage, openings, pool, folder }, league, options);
-    await folder?.collect(results);
+    await folder?.collect(results, recordSeparator(stage));
     await folder?.write('report.html', writeReport(league));
     return league;
   } finally {

@@ -26,6 +26,12 @@ export function writeRecord(stage: Stage, plan: Plan, names: readonly string[], 
   return writeGame(createRecord({ tags, start: game.start, moves, result, termination: reason }));
 }
 
+/** What the format puts between two games of one file. */
+export function recordSeparator({ records: { createRecord, writeGame } }: Stage): string {
+  const empty = createRecord({});
+  return writeGame(empty, undefined, { append: true }).slice(0, -writeGame(empty).length);
+}
+
 /** For the side that moved, in pawns. */
 function formatScore({ cp, mate }: Score): string {
   if (mate === undefined) return (cp < 0 ? '' : '+') + (cp / 100).toFixed(2);

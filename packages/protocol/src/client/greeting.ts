@@ -44,6 +44,9 @@ export async function greet(child: Child, protocols: readonly Protocol[], timeou
       if (!features.some(([name]) => name === 'done')) resolve('xboard');
     };
   });
+  // GNU Chess loses a `protover` that arrives together with `xboard`.
+  const askAgainIn = (protocols.indexOf('xboard') + 1) * HELLO_INTERVAL;
+  const askAgain = (): void => child.send(...(answering ? [] : ['protover 2']));
   const onlyXboard = protocols.join() === 'xboard';
   const answered = child.listen((line): Protocol | undefined => {
     lines.push(line);
@@ -51,6 +54,7 @@ export async function greet(child: Child, protocols: readonly Protocol[], timeou
     if (found.length > 0 ? features.length === 0 : onlyXboard && lines.length === 1) {
       timers.push(after(FEATURE_TIME, giveUpOnDone));
     }
+    if (lines.length === 1 && protocols.includes('xboard')) timers.push(after(askAgainIn, askAgain));
     features.push(...found);
     answering ||= found.length > 0 || line.startsWith('id ');
     const done = found.some(([name, value]) => name === 'done' && value === '1') || GNU_SHOGI.test(line);

@@ -10,6 +10,10 @@ export interface Quirks {
   readonly swapsClocks?: boolean;
   /** Milliseconds in a unit of its UCCI clocks, whatever it declares. */
   readonly ucciUnit?: number;
+  /** Anything after `time` in a UCCI clock makes it spend most of that time on one move. */
+  readonly bareUcciClock?: boolean;
+  /** What it has in place of the `*` of USI's drops. */
+  readonly dropMark?: string;
   /** What it has in place of XBoard's `sd N`. */
   depthCommands?(depth: number): string[];
   /** What it has in place of XBoard's `move M`. */
@@ -21,7 +25,7 @@ export const GNU_SHOGI: RegExp = /^GNU Shogi/;
 const KNOWN: readonly (readonly [RegExp, Quirks])[] = [
   [/^Fairy-Stockfish 11\b/, { prefers: 'uci', swapsClocks: true, ucciUnit: 1 }],
   [/^Fairy-Stockfish/, { ucciUnit: 1 }],
-  [/^Sjaak II/, { prefers: 'xboard', dialects: { uci: 'sjaak', ucci: 'sjaak' } }],
+  [/^Sjaak II/, { prefers: 'xboard', dialects: { uci: 'sjaak', ucci: 'sjaak' }, bareUcciClock: true, dropMark: '@' }],
   [/^GNU Chess/, { depthCommands: (depth) => [`depth ${depth}`] }],
   [
     GNU_SHOGI,

@@ -123,14 +123,18 @@ export class UciDriver implements Driver {
 
   #position({ position: { start, moves } }: Errand): string {
     const root = start === undefined ? 'startpos' : `${this.#flavour === 'usi' ? 'sfen' : 'fen'} ${start}`;
-    return `position ${root}${moves.length > 0 ? ` moves ${moves.join(' ')}` : ''}`;
+    const { dropMark } = this.#connection.quirks;
+    const list = dropMark ? moves.join(' ').replaceAll('*', dropMark) : moves.join(' ');
+    return `position ${root}${list && ` moves ${list}`}`;
   }
 
   #limits(limits: Limits): string[] {
     const swapped = this.#flavour === 'usi' && this.#connection.quirks.swapsClocks;
     const side = swapped ? (this.#side === 0 ? 1 : 0) : this.#side;
     const context: GoContext = { flavour: this.#flavour, side, unit: this.#unit };
-    return formatLimits(limits, context);
+    const words = formatLimits(limits, context);
+    if (this.#flavour !== 'ucci' || !this.#connection.quirks.bareUcciClock) return words;
+    return words.filter((_, at) => ['time', 'depth', 'nodes'].includes(words[at - (at % 2)]));
   }
 
   #hear([first, ...words]: readonly string[], errand: Errand): SearchResult | undefined {
