@@ -33,7 +33,7 @@ describe('a generated package, packed and installed in another project', () => {
   });
 
   test('runs the example in its README', async () => {
-    const [, example] = /```js\n([^]*?)```/.exec(readFileSync(project.path('mine/README.md'), 'utf8')) ?? [];
+    const [, example] = /```js\n(.*?)```/s.exec(readFileSync(project.path('mine/README.md'), 'utf8')) ?? [];
     other.write('example.js', example);
     expect(await other.node('example.js')).toMatch(/ w - - \d 2 /);
   });
