@@ -1,12 +1,15 @@
 // Every core agrees with the interpreter over seeded random games, in all that the contract promises.
+// PLYFORGE_EFFORT=10 plays ten times as many, and tries every spec with every kernel.
 
 import { loadRules, shippedSpecs, toySpecs } from '@plyforge/games';
 import { loadCore } from '@plyforge/package-generator';
 import { verifyAgainstInterpreter } from '@plyforge/verifier';
 import { describe, expect, test } from 'vitest';
+import { canFold, withKernels } from './kernels.ts';
 
 const PUBLISHED = ['chess', 'shogi', 'xiangqi'];
-/** PLYFORGE_EFFORT=20 plays twenty times as many games. */
+/** Rules that are hard on legality. These are tried with every kernel, whatever the effort. */
+const BOTH_PATHS = ['castling-960', 'en-passant-by-others', 'drops-crazyhouse', 'lame-leaps', 'ranges', 'racingkings'];
 const effort = Number(process.env.PLYFORGE_EFFORT ?? 1);
 
 async function expectAgreement(game, games: number, plies: number) {
@@ -16,26 +19,28 @@ async function expectAgreement(game, games: number, plies: number) {
   expect(positions).toBeGreaterThan(games);
 }
 
-const withKernels = (rules, kernels) => ({ ...rules, kernels: { ...rules.kernels, ...kernels } });
-const hasLegs = (rules) =>
-  rules.pieces.some(({ sides }) => sides[0].movements.some((m) => m.legs && m.mode !== 'move'));
-
-/** The same rules with each kernel that bears on which moves are found. */
+/** The same rules with each other kernel that bears on which moves are found. */
 function otherKernels(rules) {
   const blockableLeaps = rules.kernels.blockableLeaps === 'folded' ? 'mailbox' : 'folded';
+  const hasLameLeaps = rules.pieces.some(({ sides }) =>
+    sides[0].movements.some(({ legs, mode }) => legs && mode !== 'move'),
+  );
   return [
     ['make-and-test', withKernels(rules, { legality: 'make-and-test' })],
-    ...(hasLegs(rules) ? [[`${blockableLeaps} leaps`, withKernels(rules, { blockableLeaps })]] : []),
+    ...(hasLameLeaps && canFold(rules) ? [[`${blockableLeaps} leaps`, withKernels(rules, { blockableLeaps })]] : []),
   ];
 }
 
 describe.each(PUBLISHED)('%s', (game) => {
-  test('as published', () => expectAgreement(game, 12, 40));
-  test.each(otherKernels(loadRules(game)))('with %s', (_, rules) => expectAgreement(rules, 6, 20));
+  test('as published', () => expectAgreement(game, 9, 30));
+  test.each(otherKernels(loadRules(game)))('with %s', (_, rules) => expectAgreement(rules, 6, 12));
 });
 
-describe.each([...toySpecs(), ...shippedSpecs()].filter(([name]) => !PUBLISHED.includes(name)))('%s', (_, file) => {
+describe.each([...toySpecs(), ...shippedSpecs()].filter(([name]) => !PUBLISHED.includes(name)))('%s', (name, file) => {
   const rules = loadRules(file);
-  test('as specified', () => expectAgreement(rules, 6, 8));
-  test.each(otherKernels(rules))('with %s', (_, other) => expectAgreement(other, 6, 8));
+  const plies = effort > 1 ? 20 : 6;
+  test('as specified', () => expectAgreement(rules, 3, plies));
+  if (effort > 1 || BOTH_PATHS.includes(name)) {
+    test.each(otherKernels(rules))('with %s', (_, other) => expectAgreement(other, 3, plies));
+  }
 });

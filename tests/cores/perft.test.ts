@@ -2,6 +2,8 @@
 
 import { shippedSpecs } from '@plyforge/games';
 import { loadCore } from '@plyforge/package-generator';
+import { parseSfen } from 'shogiops/sfen';
+import { parseUsi } from 'shogiops/util';
 import { expect, test } from 'vitest';
 import { dataLines, describeWithData } from '../support/data.ts';
 import { publishedCounts } from './published-counts.ts';
@@ -36,15 +38,29 @@ describeWithData('published counts', () => {
     expect(wanted.length).toBeGreaterThan(0);
   });
 
+  // The source is not strict. It leaves out the declined promotions that never help, and lists three drops that mate.
   test('shogi-perft/legal-moves.txt', async () => {
     const core = await loadCore('shogi');
     const lines = dataLines('shogi-perft', 'legal-moves.txt');
     const moves = new Int32Array(core.MAX_MOVES);
+    const refused = [];
     for (let line = 0; line < lines.length; line += 2) {
       const position = core.parseFen(lines[line]);
-      const legal = [...moves.subarray(0, core.generateMoves(position, moves, 0))];
-      const [, ...expected] = lines[line + 1].trim().split(' ');
-      expect(legal.map((move) => core.formatMove(position, move)).sort(), lines[line]).toEqual(expected.sort());
+      const [, ...listed] = lines[line + 1].trim().split(' ');
+      const legal = [...moves.subarray(0, core.generateMoves(position, moves, 0))].map((move) => ({
+        text: core.formatMove(position, move),
+        piece: core.RULES.pieces[core.typeOf(core.movedPiece(position, move))].symbol,
+      }));
+      const isPointless = ({ text, piece }) => 'PLBR'.includes(piece) && listed.includes(`${text}+`);
+      expect(
+        legal.filter((move) => !listed.includes(move.text) && !isPointless(move)),
+        lines[line],
+      ).toEqual([]);
+      for (const move of listed.filter((each) => !legal.some(({ text }) => text === each))) {
+        expect(parseSfen('standard', lines[line]).unwrap().isLegal(parseUsi(move)), lines[line]).toBe(false);
+        refused.push(move);
+      }
     }
+    expect(refused).toEqual(['P*8g', 'P*8g', 'P*8g']);
   });
 });

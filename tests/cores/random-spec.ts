@@ -3,6 +3,7 @@
 import { rulesFromSpec, SpecError } from '@plyforge/games';
 import { legalMoves, setUp } from '@plyforge/interpreter';
 import { Lehmer } from '@plyforge/random';
+import { canFold } from './kernels.ts';
 
 const DIRECTIONS = ['f', 'b', 'l', 'r', 'v', 's', 'fs', 'fl', 'rf', 'bh', 'fh'];
 const SORTERS = ['insertion', 'quicksort', 'shell', 'lazy-heap', 'growing-heap', 'network'];
@@ -14,6 +15,7 @@ export function randomGame(seed: number) {
     const spec = JSON.stringify({ name: `random-${seed}`, ...randomSpec(random) });
     try {
       const rules = rulesFromSpec(spec);
+      if (rules.kernels.blockableLeaps === 'folded' && !canFold(rules)) continue;
       if (legalMoves(rules, setUp(rules)).length > 0) return { spec, rules };
     } catch (error) {
       if (!(error instanceof SpecError)) throw error;

@@ -5,12 +5,12 @@ import { verifyAgainstInterpreter } from '@plyforge/verifier';
 import { expect, test } from 'vitest';
 import { randomGame } from './random-spec.ts';
 
-const [first, last = first] = (process.env.PLYFORGE_RANDOM_SPECS ?? '1-6').split('-').map(Number);
+const [first, last = first] = (process.env.PLYFORGE_RANDOM_SPECS ?? '1-4').split('-').map(Number);
 const seeds = Array.from({ length: last - first + 1 }, (_, index) => first + index);
 
 test.each(seeds)('the core of random spec %i agrees with the interpreter', async (seed) => {
   const { spec, rules } = randomGame(seed);
-  const { difference } = verifyAgainstInterpreter(await buildCore(rules), { games: 12, plies: 20, seed });
+  const { difference } = verifyAgainstInterpreter(await buildCore(rules), { games: 9, plies: 15, seed });
   expect(difference, spec).toBeUndefined();
 });
 

@@ -12,8 +12,8 @@ test('a core for other rules is caught at the first position where they matter',
   const RULES = rulesFromSpec({ extends: 'chess', pieces: { pawn: { doubleStep: 'ranks 2-3' } } });
   const fen = '7k/8/8/8/8/8/P7/7K w - - 0 1';
   const { difference } = verifyAgainstInterpreter({ ...chess, RULES }, { ...OPTIONS, games: 30, fen });
-  expect(difference.moves).toEqual(['a2a3', expect.any(String)]);
-  expect(difference.problem).toBe('the legal moves: only the interpreter has a3a5');
+  expect(difference.moves).toEqual(['a2a3']);
+  expect(difference.problem).toBe('after a null move, the legal moves: only the interpreter has a3a5');
 });
 
 test.each([

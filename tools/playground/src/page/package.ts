@@ -14,7 +14,7 @@ const [core, library, records, search] = await Promise.all([
 
 export const { RULES } = core;
 export const { Game, NOTATIONS, SIDE_NAMES, SQUARES } = library;
-export const { createRecord, FORMATS, parseGames, writeGame } = records;
+export const { createRecord, FORMATS, readGames, writeGame } = records;
 export const { Engine } = search;
 
 export type Game = InstanceType<typeof Game>;

@@ -13,6 +13,9 @@ export function checkState({ core, rules }: Probe, when: string, position: Posit
   expectEqual(`${when}the position`, core.formatFen(position), fen);
   expectEqual(`${when}inCheck`, core.inCheck(position), inCheck(rules, setup));
   expectEqual(`${when}moveClock`, core.moveClock(position), setup.clock);
+  for (const side of setup.checksLeft ? SIDES : []) {
+    expectEqual(`${when}checksLeft`, core.checksLeft(position, side), setup.checksLeft?.[side]);
+  }
   const [end, expectedEnd] = [core.suddenEnd(position), suddenEnd(rules, setup)];
   expectEqual(`${when}suddenEnd`, [end?.reason, end?.value], [expectedEnd?.reason, expectedEnd?.value]);
   const fresh = core.parseFen(fen, { chess960: setup.chess960 });

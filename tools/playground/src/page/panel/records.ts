@@ -1,13 +1,15 @@
 // Loads and saves game records, in every format that the game's package knows.
 
+import type { GameRecord } from '@plyforge/records';
 import { byId, html, notify } from '../dom.ts';
 import type { Opponent } from '../opponent.ts';
-import { createRecord, FORMATS, parseGames, RULES, SIDE_NAMES, writeGame } from '../package.ts';
+import { createRecord, FORMATS, RULES, readGames, SIDE_NAMES, writeGame } from '../package.ts';
 import type { Session } from '../session.ts';
 import { ask } from './chooser.ts';
 
 /** A longer list is of no use to choose from. */
 const OFFERED_GAMES = 500;
+const NULL_MOVE = '0000';
 
 export function bindRecords(session: Session, opponent: Opponent): void {
   const attempt = (action: Promise<void>): void => void action.catch((error: Error) => notify(error.message));
@@ -28,20 +30,24 @@ export function bindRecords(session: Session, opponent: Opponent): void {
 }
 
 async function load(session: Session, file: File): Promise<void> {
-  const records = parseGames(new Uint8Array(await file.arrayBuffer())).slice(0, OFFERED_GAMES);
-  if (records.length === 0) throw new Error(`${file.name} holds no game`);
+  const records: GameRecord[] = [];
+  const faults: string[] = [];
+  for await (const record of readGames(file.stream(), { onError: ({ message }) => faults.push(message) })) {
+    if (records.push(record) === OFFERED_GAMES) break;
+  }
+  if (records.length === 0) throw new Error(`${file.name}: ${faults[0] ?? 'there is no game in it'}`);
   const record = await ask('Which game?', records, ({ tags, result }) => [
     `${tags.White ?? SIDE_NAMES[0]} – ${tags.Black ?? SIDE_NAMES[1]}`,
     html('small', {}, [tags.Event, tags.Date, result].filter(Boolean).join(' · ')),
   ]);
   if (!record) return;
+  const moves = record.moves.map(({ move }) => move);
+  const pass = moves.indexOf(NULL_MOVE);
   // A record is for looking at: the engine must not play on from its end.
   byId<HTMLSelectElement>('engine-side').value = '';
-  session.load(
-    record.start,
-    record.moves.map(({ move }) => move),
-    record.tags,
-  );
+  session.load(record.start, pass < 0 ? moves : moves.slice(0, pass), record.tags);
+  if (pass >= 0) notify('The game is shown up to its first null move.');
+  else if (faults.length > 0) notify(`${faults.length} of the games could not be read. The first: ${faults[0]}`);
 }
 
 async function save(session: Session, opponent: Opponent): Promise<void> {
