@@ -5,6 +5,7 @@ import manifest from '../package.json' with { type: 'json' };
 import { adapt } from './commands/adapt.ts';
 import { bench } from './commands/bench.ts';
 import { bundle } from './commands/bundle.ts';
+import { convert } from './commands/convert.ts';
 import { engine } from './commands/engine.ts';
 import { generate } from './commands/generate.ts';
 import { league } from './commands/league.ts';
@@ -12,6 +13,7 @@ import { match } from './commands/match.ts';
 import { mate } from './commands/mate.ts';
 import { perft } from './commands/perft.ts';
 import { play } from './commands/play.ts';
+import { show } from './commands/show.ts';
 import { train } from './commands/train.ts';
 import { verify } from './commands/verify.ts';
 
@@ -19,6 +21,8 @@ import { verify } from './commands/verify.ts';
 const COMMANDS: readonly Command[] = [
   generate,
   bundle,
+  show,
+  convert,
   perft,
   verify,
   play,

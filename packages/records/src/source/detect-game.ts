@@ -46,6 +46,7 @@ const MINISHOGI =
 
 /** The game that a record says it is of, if it says. */
 export function namedGame({ format, text }: GameText): string | undefined {
+  if (format !== 'json' && !text.includes('Variant')) return undefined;
   const signature = format === 'wxf' || format === 'usi' ? undefined : VARIANT[format === 'ki2' ? 'kif' : format];
   const named = signature
     ?.exec(text)?.[1]
