@@ -18,7 +18,7 @@ export async function loadFfish(): Promise<FairyStockfish> {
   Object.assign(globalThis, { fetch });
   // The first board sets up the variants.
   new ffish.Board().delete();
-  return { ...ffish, then: undefined };
+  return ffish;
 }
 
 const VALUES: Record<Verdict, number> = { win: 1, draw: 0, loss: -1 };
@@ -34,7 +34,7 @@ const identity = ({ board, hands, side, castling, enPassant, checksLeft }: Setup
   JSON.stringify([board, hands, side, castling, enPassant, checksLeft]);
 
 /** For the side to move, or undefined while the game goes on. */
-function valueOf(rules: Rules, line: Setup[], keys: string[], moves: Move[]): number | undefined {
+function gameValue(rules: Rules, line: Setup[], keys: string[], moves: Move[]): number | undefined {
   const setup = line[line.length - 1];
   const { checkmate, stalemate, moveCount, repetition } = rules.endings;
   if (moves.length === 0)
@@ -86,7 +86,7 @@ function playGame(rules: Rules, board: Board, random: Lehmer, plies: number, shu
 
     // The interpreter knows neither dead material nor chases.
     if (board.isInsufficientMaterial()) return undefined;
-    const value = valueOf(rules, line, keys, moves);
+    const value = gameValue(rules, line, keys, moves);
     const result = value === undefined ? '*' : ['0-1', '1/2-1/2', '1-0'][1 + (setup.side === 0 ? value : -value)];
     const mayBeChase = rules.endings.repetition?.perpetualChase && value === 0;
     if (result !== board.result(true) && !mayBeChase) return differ('result', result, board.result(true));

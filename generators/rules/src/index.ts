@@ -1,9 +1,28 @@
 // Reads spec files into validated Rules.
 
-export { loadIni } from './ini/load.ts';
-export { jsonSchemaText } from './json-schema.ts';
+import { existsSync } from 'node:fs';
+import { loadIni } from './ini/load.ts';
+import { type Catalogue, type Library, splitIniName } from './library.ts';
+import { SpecError } from './problems.ts';
+import { suggestion } from './suggestion.ts';
+import { loadYaml } from './yaml/load.ts';
+
+export type { Catalogue, Library, LoadedSpec } from './library.ts';
 export { type Problem, SpecError } from './problems.ts';
 export type { Spec } from './spec.ts';
-export { suggestion } from './suggestion.ts';
-export type { Catalogue } from './yaml/inheritance.ts';
-export { type LoadedSpec, loadYaml } from './yaml/load.ts';
+export { starterSpec } from './starter.ts';
+export { loadYaml };
+
+export function createLibrary(shipped: Catalogue): Library {
+  const library: Library = {
+    shipped,
+    load(game) {
+      const ini = splitIniName(game);
+      if (ini) return loadIni(ini.file, ini.section, library);
+      if (shipped.has(game) || /[./\\]/.test(game)) return loadYaml(shipped.get(game) ?? game, library);
+      const fix = existsSync(`${game}.yaml`) ? `did you mean "${game}.yaml"?` : suggestion(game, [...shipped.keys()]);
+      throw new SpecError(`no game is called "${game}"; ${fix}`);
+    },
+  };
+  return library;
+}

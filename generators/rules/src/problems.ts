@@ -11,6 +11,9 @@ export interface Problem extends Place {
   readonly fix: string;
 }
 
+/** Past this many, the file is no spec at all, and placing each would be slow. */
+export const MAX_PROBLEMS = 100;
+
 /** The keys that lead to a value of a spec. */
 export type Path = readonly (string | number)[];
 
@@ -33,7 +36,7 @@ export class SpecError extends Error {
   readonly problems: readonly Problem[];
 
   constructor(what: string | readonly Problem[]) {
-    const problems = typeof what === 'string' ? [] : inReadingOrder(what);
+    const problems = typeof what === 'string' ? [] : inReadingOrder(what.slice(0, MAX_PROBLEMS));
     super(typeof what === 'string' ? printable(what) : problems.map(describe).join('\n'));
     this.problems = problems;
   }
@@ -46,7 +49,9 @@ function inReadingOrder(problems: readonly Problem[]): Problem[] {
 }
 
 const describe = ({ file, line, key, cause, fix }: Problem): string =>
-  printable(`${file}:${line}: ${key && `${key}: `}${cause}; ${fix}`);
+  printable(`${file}:${line}: ${key && `${shortened(key)}: `}${shortened(cause)}; ${fix}`);
+
+const shortened = (text: string): string => (text.length > 400 ? `${text.slice(0, 200)}...${text.slice(-100)}` : text);
 
 /** Messages quote the spec, which must not break the line or steer the terminal. */
 const printable = (text: string): string =>

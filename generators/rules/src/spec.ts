@@ -7,6 +7,7 @@ export const FORMAT = 1;
 export const MIN_BOARD = 3;
 export const MAX_BOARD = 16;
 export const MAX_PIECE_TYPES = 64;
+export const MAX_BETZA = 200;
 
 const keys = <Shape extends z.ZodRawShape>(shape: Shape) => z.strictObject(shape).partial();
 const perSide = <T extends z.ZodType>(value: T) => z.union([value, z.strictObject({ white: value, black: value })]);
@@ -15,9 +16,10 @@ const flag = (meaning: string) => z.boolean().describe(meaning);
 
 const printable = z.string().refine((value) => !/[\p{Cc}\p{Zl}\p{Zp}]/u.test(value), 'one line of printable text');
 const text = printable.min(1).max(200);
-const betza = z.string().max(200);
-const names = z.array(text);
-const squares = z.union([z.string(), z.array(z.string())]).meta({
+const betza = z.string().max(MAX_BETZA);
+const names = z.array(text).max(MAX_PIECE_TYPES);
+const phrase = z.string().max(2000);
+const squares = z.union([phrase, z.array(phrase).max(256)]).meta({
   id: 'squares',
   examples: ['last rank', 'last 3 ranks', 'rank 2', 'ranks 6-last', 'd1-f3', 'd4 e4 d5 e5', 'not first rank'],
 });
@@ -29,7 +31,10 @@ const sorter = z.enum(['insertion', 'quicksort', 'shell', 'lazy-heap', 'growing-
 const conduct = {
   moves: perSide(betza).describe('How it moves, in Betza notation.'),
   glyph: perSide(printable.min(1).max(4)).describe('What diagrams show for it.'),
-  gains: z.array(z.strictObject({ in: region, moves: betza })).describe('Further moves, from a region only.'),
+  gains: z
+    .array(z.strictObject({ in: region, moves: betza }))
+    .max(32)
+    .describe('Further moves, from a region only.'),
   home: region.describe('Where its Betza `i` moves start.'),
   doubleStep: region.describe('Where it may advance two ranks, over an empty square.'),
   takenEnPassant: region.describe('Only double steps from here may be taken en passant. Default: everywhere.'),
@@ -106,7 +111,7 @@ export const specSchema = keys({
   format: z.literal(FORMAT).describe('The version of the spec format.'),
   name: text.describe("The game's name. Default: the file's."),
   description: z.string().describe('A line about the game.'),
-  extends: z.string().min(1).describe('A shipped game, or the path of a spec relative to this one.'),
+  extends: z.string().min(1).describe('A shipped game, or a spec or `file.ini:name` relative to this file.'),
   board: keys({ files: whole(MIN_BOARD, MAX_BOARD), ranks: whole(MIN_BOARD, MAX_BOARD) }).describe('Its size.'),
   regions: z.record(text, region).describe('Names for sets of squares.'),
   pieces: z.record(text, piece).describe('By name, from the least valuable to the most.'),

@@ -7,10 +7,12 @@ import { bench } from './commands/bench.ts';
 import { bundle } from './commands/bundle.ts';
 import { convert } from './commands/convert.ts';
 import { engine } from './commands/engine.ts';
+import { games } from './commands/games.ts';
 import { generate } from './commands/generate.ts';
 import { league } from './commands/league.ts';
 import { match } from './commands/match.ts';
 import { mate } from './commands/mate.ts';
+import { newGame } from './commands/new.ts';
 import { perft } from './commands/perft.ts';
 import { play } from './commands/play.ts';
 import { show } from './commands/show.ts';
@@ -19,6 +21,8 @@ import { verify } from './commands/verify.ts';
 
 // biome-ignore format: one command a line
 const COMMANDS: readonly Command[] = [
+  games,
+  newGame,
   generate,
   bundle,
   show,

@@ -1,7 +1,7 @@
 // Applies one section to the variant that it inherits, in the order in which Fairy-Stockfish does:
 // pieces first, so that letters have a meaning, and keys for one side after those for both.
 
-import { Fault, type Problem } from '../problems.ts';
+import { Fault, MAX_PROBLEMS, type Problem } from '../problems.ts';
 import { nearest } from '../suggestion.ts';
 import { ALIASES, SHARED_KEYS, SIDED_KEYS, SKIPPED_KEYS, UNSUPPORTED_KEYS } from './keys.ts';
 import { ALL_TYPES, NAMED_TYPES } from './piece-types.ts';
@@ -27,7 +27,7 @@ export function applySection(variant: Variant, { entries }: Section, problems: P
     }
   }
   for (const entry of entries.values()) {
-    if (setters.has(entry.key)) continue;
+    if (setters.has(entry.key) || problems.length >= MAX_PROBLEMS) continue;
     const guess = nearest(entry.key, [...setters.keys()]);
     problems.push({ ...entry, cause: 'unknown key', fix: guess ? `did you mean "${guess}"?` : 'remove it' });
   }

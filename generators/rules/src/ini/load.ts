@@ -1,12 +1,10 @@
 // Loads one section of a variants.ini file: applies its lineage, translates the result, and resolves it.
 
-import type { Rules } from '@plyforge/contract';
 import { readSpecFile } from '../files.ts';
+import type { Catalogue, Library, LoadedSpec } from '../library.ts';
 import { type Path, type Problem, SpecError } from '../problems.ts';
 import { resolve } from '../resolve/index.ts';
 import { nearest, suggestion } from '../suggestion.ts';
-import type { Catalogue } from '../yaml/inheritance.ts';
-import { loadYaml } from '../yaml/load.ts';
 import { applySection } from './apply.ts';
 import { UNSUPPORTED_PARENTS } from './keys.ts';
 import { readSections, type Section } from './sections.ts';
@@ -15,6 +13,8 @@ import { checkCastlingFiles } from './translate/castling.ts';
 import { type Refuse, Translation } from './translate/context.ts';
 import { translate } from './translate/index.ts';
 import { blankVariant } from './variant.ts';
+
+const MAX_ANCESTORS = 100;
 
 /** The ini key behind the spec's keys that the resolver can find fault with. */
 const SOURCES: Readonly<Record<string, string>> = {
@@ -27,13 +27,13 @@ const SOURCES: Readonly<Record<string, string>> = {
 };
 
 /** Without a name, the file must have just one section. */
-export function loadIni(file: string, name: string | undefined, catalogue: Catalogue): Rules {
+export function loadIni(file: string, name: string | undefined, library: Library): LoadedSpec {
   const sections = readSections(file, readSpecFile(file));
   const own = chooseSection(file, sections, name);
   const problems: Problem[] = [];
-  const { lineage, shipped, whole } = traceLineage(own, sections, catalogue, problems);
+  const { lineage, shipped, whole } = traceLineage(own, sections, library.shipped, problems);
 
-  const variant = shipped ? variantOf(loadYaml(shipped, catalogue).rules) : blankVariant();
+  const variant = shipped ? variantOf(library.load(shipped).rules) : blankVariant();
   const applied: Problem[] = [];
   for (const section of lineage) applySection(variant, section, applied);
   // Without its parent, a section's letters cannot be judged.
@@ -49,14 +49,15 @@ export function loadIni(file: string, name: string | undefined, catalogue: Catal
   const sizeIsKnown = !problems.some(({ key }) => key === 'maxFile' || key === 'maxRank');
   const keyOf = (path: Path): string =>
     SOURCES[path.at(-1) ?? ''] ?? translation.typeCalled(String(path[1])) ?? own.header.key;
-  const rules = resolve({ ...translate(translation), name: own.name }, (path, cause, fix) => {
+  const spec = { ...translate(translation), name: own.name };
+  const rules = resolve(spec, (path, cause, fix) => {
     if (path[0] !== 'start') refuse(keyOf(path), cause, fix);
     else if (variant.options.startFen.includes('*')) refuse('startFen', 'walls (*) are not supported', 'remove them');
     else if (sizeIsKnown) refuse('startFen', cause, fix);
   });
   if (problems.length === 0) checkCastlingFiles(translation, rules);
   if (problems.length > 0) throw new SpecError(problems);
-  return rules;
+  return { spec, rules };
 }
 
 function chooseSection(file: string, sections: readonly Section[], name: string | undefined): Section {
@@ -89,6 +90,10 @@ function traceLineage(
     // A section may take the name of the shipped game that it changes.
     if (catalogue.has(parent) && (!next || parent === name))
       return { lineage, shipped: catalogue.get(parent), whole: true };
+    if (lineage.length > MAX_ANCESTORS) {
+      const cause = `has more than the limit of ${MAX_ANCESTORS} ancestors`;
+      throw new SpecError([{ ...own.header, cause, fix: 'merge some of them' }]);
+    }
     if (next && !lineage.includes(next)) {
       section = next;
       continue;

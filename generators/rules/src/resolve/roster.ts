@@ -22,11 +22,14 @@ export type Roster = readonly Member[];
 
 export function resolveRoster(scope: Scope): Roster {
   const listed = listedMembers(scope);
-  const roster = [...listed, ...otherFaces(scope, listed), ...markedChoices(scope, listed)];
+  const derived =
+    listed.length > MAX_PIECE_TYPES ? [] : [...otherFaces(scope, listed), ...markedChoices(scope, listed)];
+  const roster = [...listed, ...derived];
   if (listed.length === 0) scope.report(['pieces'], 'is missing', 'list the pieces, or extend a game');
   if (roster.length > MAX_PIECE_TYPES) {
     const fix = `keep to the limit of ${MAX_PIECE_TYPES}`;
     scope.report(['pieces'], `there are ${roster.length} piece types, counting promoted ones`, fix);
+    return derived.length > 0 ? roster : listed.slice(0, MAX_PIECE_TYPES);
   }
   roster.forEach(({ name, path }, type) => {
     if (roster.findIndex((other) => other.name === name) < type) {

@@ -12,7 +12,7 @@ export function resolveStart(rules: Rules, report: Report): string {
     setup = readFen(rules, start);
   } catch (error) {
     if (!(error instanceof PositionError)) throw error;
-    const letters = rules.pieces.flatMap(({ symbol }) => (symbol.length === 1 ? symbol : []));
+    const letters = [...new Set(rules.pieces.flatMap(({ symbol }) => (symbol.length === 1 ? symbol : [])))];
     report(['start'], error.message, `write a FEN of ${ranks} ranks of ${files} squares, with ${letters.join(' ')}`);
     return start;
   }

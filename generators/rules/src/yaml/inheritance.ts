@@ -3,13 +3,11 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { dirname, isAbsolute, join } from 'node:path';
 import { readSpecFile } from '../files.ts';
-import { type Path, type Problem, SpecError } from '../problems.ts';
+import { type Library, splitIniName } from '../library.ts';
+import { MAX_PROBLEMS, type Path, type Problem, SpecError } from '../problems.ts';
 import { FORMAT } from '../spec.ts';
 import { nearest, suggestion } from '../suggestion.ts';
 import { isMapping, type Layer, type Mapping, readLayer } from './layer.ts';
-
-/** The file of each game that a spec may extend by name. */
-export type Catalogue = ReadonlyMap<string, string>;
 
 const NOT_INHERITED = ['name', 'description', 'dialect'];
 
@@ -22,7 +20,7 @@ const problemAt = (layer: Layer, path: Path, cause: string, fix: string): Proble
 });
 
 /** The spec, then its ancestors. `whole` is false if the chain broke off. */
-export function readChain(own: Layer, catalogue: Catalogue, problems: Problem[]): { layers: Layer[]; whole: boolean } {
+export function readChain(own: Layer, library: Library, problems: Problem[]): { layers: Layer[]; whole: boolean } {
   const layers = [own];
   const identity = (file: string): string => (existsSync(file) ? realpathSync(file) : file);
   for (const layer of layers) {
@@ -37,27 +35,33 @@ export function readChain(own: Layer, catalogue: Catalogue, problems: Problem[])
     }
     if (parent === undefined) break;
     if (typeof parent !== 'string') return broken('is not a name', 'name one shipped game or one spec file');
-    if (/\.ini(:|$)/i.test(parent)) return broken('a YAML spec cannot extend an ini section', 'extend a YAML spec');
 
     const beside = isAbsolute(parent) ? parent : join(dirname(layer.file), parent);
-    const file = catalogue.get(parent) ?? (/[./\\]/.test(parent) ? beside : undefined);
+    const file = library.shipped.get(parent) ?? (/[./\\]/.test(parent) ? beside : undefined);
     if (file === undefined) {
-      const fix = existsSync(`${beside}.yaml`) ? `write "${parent}.yaml"` : suggestion(parent, [...catalogue.keys()]);
+      const fix = existsSync(`${beside}.yaml`)
+        ? `write "${parent}.yaml"`
+        : suggestion(parent, [...library.shipped.keys()]);
       return broken(`no shipped game is called "${parent}"`, fix);
     }
     if (layers.some((earlier) => identity(earlier.file) === identity(file))) {
       const cycle = [...layers.map((each) => each.file), file].join(' -> ');
       return broken(`inheritance cycle: ${cycle}`, 'let one of them extend another game');
     }
-    let text: string;
     try {
-      text = readSpecFile(file);
+      layers.push(splitIniName(file) ? sectionLayer(file, library) : readLayer(file, readSpecFile(file), problems));
     } catch (error) {
-      return broken((error as SpecError).message, 'give a shipped game, or a path relative to this file');
+      if (!(error instanceof SpecError)) throw error;
+      if (error.problems.length > 0) throw new SpecError([...problems, ...error.problems]);
+      return broken(error.message, 'give a shipped game, or a path relative to this file');
     }
-    layers.push(readLayer(file, text, problems));
   }
   return { layers, whole: true };
+}
+
+/** An ini section is a whole game, and has no line for a spec's key. */
+function sectionLayer(file: string, library: Library): Layer {
+  return { file, data: JSON.parse(JSON.stringify(library.load(file).spec)), find: () => ({ depth: 0, line: 1 }) };
 }
 
 export function mergeLayers(layers: readonly Layer[], problems: Problem[]): Mapping {
@@ -68,7 +72,7 @@ export function mergeLayers(layers: readonly Layer[], problems: Problem[]): Mapp
         const old = merged.get(key);
         if (isMapping(value)) merged.set(key, merge(isMapping(old) ? old : {}, value, [...path, key]));
         else if (value !== null) merged.set(key, value);
-        else if (!merged.delete(key)) {
+        else if (!merged.delete(key) && problems.length < MAX_PROBLEMS) {
           const guess = nearest(key, Object.keys(parent));
           const fix = guess ? `did you mean "${guess}"?` : 'delete this key';
           problems.push(problemAt(layer, [...path, key], 'null removes an inherited key, and there is none', fix));

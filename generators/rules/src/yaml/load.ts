@@ -1,29 +1,25 @@
 // Loads a YAML spec: reads it and its ancestors, merges them, checks the shape and resolves the rest.
 
 import { parse } from 'node:path';
-import type { Rules } from '@plyforge/contract';
 import { readSpecFile } from '../files.ts';
-import { type Path, type Problem, type Report, SpecError } from '../problems.ts';
+import type { Library, LoadedSpec } from '../library.ts';
+import { MAX_PROBLEMS, type Path, type Problem, type Report, SpecError } from '../problems.ts';
 import { resolve } from '../resolve/index.ts';
-import type { Spec } from '../spec.ts';
-import { type Catalogue, mergeLayers, readChain } from './inheritance.ts';
+import { mergeLayers, readChain } from './inheritance.ts';
 import { type Layer, readLayer } from './layer.ts';
 import { checkShape } from './shape.ts';
 
-export interface LoadedSpec {
-  /** With its ancestors merged in. */
-  readonly spec: Spec;
-  readonly rules: Rules;
-}
-
-export function loadYaml(file: string, catalogue: Catalogue, text: string = readSpecFile(file)): LoadedSpec {
+export function loadYaml(file: string, library: Library, text: string = readSpecFile(file)): LoadedSpec {
   const problems: Problem[] = [];
-  const { layers, whole } = readChain(readLayer(file, text, problems), catalogue, problems);
-  const shipped = new Set(catalogue.values());
-  const report: Report = (path, cause, fix) => problems.push(locate(layers, shipped, path, cause, fix));
+  const { layers, whole } = readChain(readLayer(file, text, problems), library, problems);
+  const shipped = new Set(library.shipped.values());
+  const report: Report = (path, cause, fix) => {
+    if (problems.length < MAX_PROBLEMS) problems.push(locate(layers, shipped, path, cause, fix));
+  };
 
   const blank = problems.map(({ key }) => key.split('.'));
   const { spec, doubtful } = checkShape(mergeLayers(layers, whole ? problems : []), report);
+  if (problems.length >= MAX_PROBLEMS) throw new SpecError(problems);
   const isEcho = (path: Path): boolean =>
     [...blank, ...doubtful].some((earlier) => earlier.every((key, i) => key === path[i]));
   const orphaned = !whole || (isEcho(['extends']) && layers.length === 1);

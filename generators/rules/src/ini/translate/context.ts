@@ -91,7 +91,15 @@ export class Translation {
   /** Each side's squares, as a spec writes them. */
   region(has: (square: number, side: Side) => boolean): SidedSquares {
     const grid = { files: MAX_BOARD, ranks: MAX_BOARD };
-    return perSide((side) => this.squares.filter((square) => has(square, side)).map((each) => squareName(grid, each)));
+    return perSide((side) => {
+      const chosen = this.squares.filter((square) => has(square, side));
+      if (chosen.length === this.squares.length) return ['everywhere'];
+      // Whole ranks stay whole in a spec that extends this one and widens the board.
+      return Array.from({ length: this.board.ranks }, (_, rank) => {
+        const row = chosen.filter((square) => Math.floor(square / MAX_BOARD) === rank);
+        return row.length === this.board.files ? [`rank ${rank + 1}`] : row.map((each) => squareName(grid, each));
+      }).flat();
+    });
   }
 
   /** Counted from 1 at the side's own edge. */

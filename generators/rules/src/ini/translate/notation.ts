@@ -2,11 +2,13 @@
 
 import { directionsOf, readBetza, readTerms, UNLIMITED } from '../../betza.ts';
 import { Fault } from '../../problems.ts';
+import { MAX_BETZA } from '../../spec.ts';
 
-const PAIR = /^([fbv][lrs]|[lrs][fbv])$/;
+const PAIR = /^([fbv][lrsh]|[lrs][fbvh])$/;
 
 /** Throws a `Fault`. */
 export function checkNotation(betza: string): void {
+  if (betza.length > MAX_BETZA) throw new Fault('the notation is too long', `keep to ${MAX_BETZA} characters`);
   readBetza(betza);
   for (const { text, modifiers, atom, range } of readTerms(betza)) {
     if ('KQ'.includes(atom) && directionsOf(modifiers).some((direction) => PAIR.test(direction))) {

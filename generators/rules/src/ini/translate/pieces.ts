@@ -97,7 +97,7 @@ function translateDrop(translation: Translation, type: string): PieceSpec['drop'
         sides[side].dropRegion.includes(square) &&
         (type !== 'pawn' || suitsPawn(square, side)),
     ),
-    fileLimit,
+    fileLimit: fileLimit || undefined,
     mayNotMate: type === 'shogiPawn' && options.shogiPawnDropMateIllegal,
   };
 }
