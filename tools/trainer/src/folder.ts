@@ -4,7 +4,7 @@
 //   training.json   the format version, the identity of the rules, and the history
 //   best.network    the last candidate that won its match
 //   start.network   the network that training started from, if any
-//   factors.bin     the fit in floats, after its CRC-32
+//   model.bin       the model in floats, after its CRC-32
 //   games/N.jsonl   the games of generation N
 
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
@@ -21,7 +21,7 @@ import { LOCK, lock } from './lock.ts';
 const FORMAT = 1;
 const HISTORY = 'training.json';
 const START_NETWORK = 'start.network';
-const FACTORS = 'factors.bin';
+const MODEL = 'model.bin';
 const PART = '.part';
 
 const count = z.number().int().nonnegative();
@@ -112,8 +112,8 @@ export class Folder {
     this.write(BEST_NETWORK, network);
   }
 
-  readFactors(): Float32Array | undefined {
-    const file = join(this.path, FACTORS);
+  readModel(): Float32Array | undefined {
+    const file = join(this.path, MODEL);
     if (!existsSync(file)) return undefined;
     const bytes = readFileSync(file);
     if (bytes.length <= 4 || bytes.readUint32LE(0) !== crc32(bytes.subarray(4))) {
@@ -122,10 +122,10 @@ export class Folder {
     return new Float32Array(new Uint8Array(bytes.subarray(4)).buffer);
   }
 
-  writeFactors(factors: Float32Array): void {
-    const bytes = Buffer.concat([Buffer.alloc(4), new Uint8Array(factors.buffer)]);
+  writeModel(state: Float32Array): void {
+    const bytes = Buffer.concat([Buffer.alloc(4), new Uint8Array(state.buffer)]);
     bytes.writeUint32LE(crc32(bytes.subarray(4)));
-    this.write(FACTORS, bytes);
+    this.write(MODEL, bytes);
   }
 
   /** Generations count from 1. */

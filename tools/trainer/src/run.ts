@@ -31,8 +31,7 @@ export interface RunSetup {
   readonly onProgress: (progress: Progress) => void;
 }
 
-/** In logits: beyond it, about one game in fifty is saved. */
-const HOPELESS = 4;
+/** Serves until there are games to measure it by. */
 const GUESSED_SCALE = 400;
 
 const newSeed = (): number => randomInt(1, 2 ** 31 - 1);
@@ -51,7 +50,7 @@ export class Run {
     const began = schedule.elapsed;
     await this.#seat('champion', folder.readBest() ?? folder.readStart());
     const { games, positions } = await this.#practise();
-    const { network, parameters, trainingLoss, heldOutLoss } = await this.#fit(positions);
+    const { network, state, trainingLoss, heldOutLoss } = await this.#fit(positions);
     await this.#seat('challenger', network);
     const pairs = await this.#contest();
 
@@ -60,7 +59,7 @@ export class Run {
     const generation = { games, positions, trainingLoss, heldOutLoss, match: resultOf(pairs), kept, seconds };
     this.history = { ...this.history, generations: [...this.history.generations, generation] };
     if (kept) folder.writeBest(network);
-    folder.writeFactors(parameters);
+    folder.writeModel(state);
     folder.writeHistory(this.history);
     folder.write('loss.svg', plotLoss(this.history.generations));
     folder.write('elo.svg', plotElo(this.history.generations));
@@ -72,7 +71,7 @@ export class Run {
   }
 
   get #limits(): PlayLimits {
-    return { nodes: this.#setup.nodes, hopeless: HOPELESS * (this.history.scale ?? GUESSED_SCALE) };
+    return { nodes: this.#setup.nodes, scale: this.history.scale ?? GUESSED_SCALE };
   }
 
   async #seat(role: Role, network: Uint8Array | undefined): Promise<void> {
@@ -102,17 +101,18 @@ export class Run {
     this.history = { ...this.history, scale };
     const window = windowOf(generations, positions);
     const files = window.numbers.map((number) => folder.gamesFile(number));
-    const limits = schedule.fitLimits(generations);
+    const limits = schedule.fitLimits();
     const lesson = { files, hidden, kernel, scale, limits, seed: newSeed() };
 
+    const state = folder.readModel();
     const began = schedule.elapsed;
     let isFitting = true;
     const [fitter, ...others] = crew;
-    const learning = fitter.run('learn', { ...lesson, start: folder.readStart(), parameters: folder.readFactors() });
+    const learning = fitter.run('learn', { ...lesson, start: folder.readStart(), state });
     const [learned] = await Promise.all([
       learning.finally(() => {
         isFitting = false;
-        schedule.noteFit(window.positions, limits, schedule.elapsed - began);
+        if (state) schedule.noteFit(window.positions, schedule.elapsed - began);
       }),
       this.#play(others, 'practise', this.#number + 1, () => isFitting),
     ]);

@@ -9,8 +9,8 @@ const MOST_POSITIONS = 1_000_000;
 const GROWTH = 0.4;
 /** Older games are left out of the fit. */
 const WINDOW_POSITIONS = 4_000_000;
-const EPOCHS = 4;
-const FIRST_EPOCHS = 12;
+const EPOCHS = 3;
+const IMITATION_POSITIONS = 2_000_000;
 const LEAST_PAIRS = 200;
 const MOST_PAIRS = 1000;
 /** The most of a run that is kept back for its last fit, and as much for its last match. */
@@ -42,8 +42,8 @@ export class Schedule {
     this.#msPlaying += ms;
   }
 
-  noteFit(positions: number, { epochs }: FitLimits, ms: number): void {
-    this.#msPerFitted = ms / Math.max(1, positions * epochs);
+  noteFit(positions: number, ms: number): void {
+    this.#msPerFitted = ms / Math.max(1, positions * EPOCHS);
   }
 
   /** Whether a generation with this many positions should play on. */
@@ -57,15 +57,17 @@ export class Schedule {
     return this.left > this.#reserve(past, 0);
   }
 
-  fitLimits(past: readonly Generation[]): FitLimits {
-    return { epochs: epochsAfter(past), milliseconds: Math.max(this.left * 0.6, 100) };
+  fitLimits(): FitLimits {
+    return { epochs: EPOCHS, milliseconds: Math.max(this.left * 0.6, 100) };
   }
 
   #reserve(past: readonly Generation[], positions: number): number {
-    const fitted = Math.min(total(past) + positions, WINDOW_POSITIONS) * epochsAfter(past);
+    const fitted = Math.min(total(past) + positions, WINDOW_POSITIONS) * EPOCHS;
+    // The first fit also imitates the evaluation before it.
+    const fit = (past.length === 0 ? IMITATION_POSITIONS : fitted) * this.#msPerFitted;
     const match = (2 * pairsAfter(past) * this.#msPlaying) / Math.max(1, this.#gamesPlayed);
     const most = LAST_SHARE * this.#length;
-    return Math.min(fitted * this.#msPerFitted, most) + Math.min(match, most);
+    return Math.min(fit, most) + Math.min(match, most);
   }
 }
 
@@ -87,6 +89,5 @@ export function windowOf(past: readonly Generation[], positions: number): { numb
 }
 
 const total = (past: readonly Generation[]): number => past.reduce((sum, { positions }) => sum + positions, 0);
-const epochsAfter = (past: readonly Generation[]): number => (past.length === 0 ? FIRST_EPOCHS : EPOCHS);
 const quotaAfter = (past: readonly Generation[]): number =>
   Math.max(LEAST_POSITIONS, Math.min(GROWTH * total(past), MOST_POSITIONS));

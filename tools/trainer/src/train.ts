@@ -36,7 +36,7 @@ export interface Training {
 }
 
 const DEFAULT_HIDDEN = 64;
-const DEFAULT_NODES = 400;
+const DEFAULT_NODES = 60;
 
 export async function train(rules: Rules, options: TrainOptions): Promise<Training> {
   const { minutes, threads = availableParallelism(), nodes = DEFAULT_NODES, onProgress = () => {} } = options;
@@ -89,6 +89,6 @@ function resume(folder: Folder, start: Uint8Array | undefined, { hidden, network
     throw new Error(`${folder.path} did not start from the network "${network}"; for that, train in a new folder`);
   }
   // A damaged file is refused now, not after minutes of self-play.
-  folder.readFactors();
+  folder.readModel();
   return history;
 }

@@ -13,10 +13,10 @@ import { SampleReader, sideOfSample, targetOfSample } from './samples.ts';
 import { logistic } from './targets.ts';
 
 /** How hard each factor is pulled towards zero, against the evidence of all samples together. */
-const PRIORS: Readonly<Record<Breadth, { hidden: number; lanes: number; rate: number }>> = {
-  row: { hidden: 100, lanes: 300, rate: 1 },
-  line: { hidden: 20, lanes: 50, rate: 1 },
-  piece: { hidden: 2, lanes: 2, rate: 1 },
+const PRIORS: Readonly<Record<Breadth, { hidden: number; lanes: number }>> = {
+  row: { hidden: 100, lanes: 300 },
+  line: { hidden: 20, lanes: 50 },
+  piece: { hidden: 2, lanes: 2 },
 };
 /** The spread of the first hidden weights. */
 const SEED_NOISE: Readonly<Record<Breadth, number>> = { row: 0, line: 0.05, piece: 0.05 };
@@ -24,13 +24,15 @@ const PAGE_BYTES = 65_536;
 
 export class Model {
   readonly inputs: Inputs;
-  /** What fitting changes: the factors. A row is its base plus its factors. */
-  readonly parameters: Float32Array;
+  /** A row is its base, which fitting leaves alone, plus its factors. */
   readonly base: Float32Array;
+  /** The base and then the factors: all that one fit hands to the next. */
+  readonly state: Float32Array;
 
   private readonly hidden: number;
   private readonly width: number;
   private readonly factors: Factors;
+  private readonly parameters: Float32Array;
   private readonly reader: SampleReader;
   private readonly kernel: FittingKernel;
   private readonly floats: Float32Array;
@@ -75,6 +77,7 @@ export class Model {
     this.words = new Int32Array(memory.buffer);
     this.words.set(terms.flat(), this.terms[0]);
     this.base = this.rows(2 * rows, rows);
+    this.state = this.rows(2 * rows, rows + factors);
     this.parameters = this.rows(this.firstFactor, factors);
     this.rowSteps = new Int32Array(rows);
     this.factorSteps = new Int32Array(factors);
@@ -151,13 +154,7 @@ export class Model {
         // The pull makes up for the steps that the factor sat out.
         const pull = Math.min(1, share * (step - factorSteps[factor]));
         const prior = PRIORS[breadths[factor]];
-        kernel.descend(
-          this.firstFactor + factor,
-          breadths.length,
-          rate * prior.rate,
-          pull * prior.hidden,
-          pull * prior.lanes,
-        );
+        kernel.descend(this.firstFactor + factor, breadths.length, rate, pull * prior.hidden, pull * prior.lanes);
         factorSteps[factor] = step;
       }
     }

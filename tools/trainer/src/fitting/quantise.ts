@@ -34,18 +34,20 @@ export function quantise(floats: Float32Array, hidden: number, scale: number): N
   return { hidden, table };
 }
 
-/** A network of another hidden size gives only its lanes. */
-export function dequantise(network: Network, hidden: number, scale: number): Float32Array {
+export function dequantise(network: Network, scale: number): Float32Array {
+  const { hidden } = network;
   // A copy, since a file's table need not be aligned.
   const table = new Uint8Array(network.table);
-  const rows = table.length / rowBytes(network.hidden);
+  const rows = table.length / rowBytes(hidden);
   const floats = new Float32Array(rows * (hidden + LANES));
   for (let row = 0; row < rows; row++) {
-    const { weights, lanes, unit } = partsOf(table, network.hidden, row, scale);
+    const { weights, lanes, unit } = partsOf(table, hidden, row, scale);
     const to = floats.subarray(row * (hidden + LANES));
-    if (network.hidden === hidden) for (let i = 0; i < hidden; i++) to[i] = weights[i] / unit;
-    to[hidden + MEAN_LANE] = (lanes[EARLY_LANE] + lanes[LATE_LANE]) / 2 / scale / SCORE_ONE;
-    to[hidden + TREND_LANE] = (lanes[EARLY_LANE] - lanes[LATE_LANE]) / scale / SCORE_ONE;
+    for (let i = 0; i < hidden; i++) to[i] = weights[i] / unit;
+    // The tempo has only an early lane.
+    const [early, late] = [lanes[EARLY_LANE], lanes[row < BIAS_ROW ? EARLY_LANE : LATE_LANE]];
+    to[hidden + MEAN_LANE] = (early + late) / 2 / scale / SCORE_ONE;
+    to[hidden + TREND_LANE] = (early - late) / scale / SCORE_ONE;
     to[hidden + PHASE_LANE] = lanes[PHASE_LANE] / FULL_PHASE;
   }
   return floats;

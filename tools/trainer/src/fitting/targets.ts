@@ -4,8 +4,8 @@
 import type { PlayedGame } from '../games.ts';
 
 /** Each ply further on counts this much of the one before: the lambda of TD(lambda). */
-const HINDSIGHT = 0.85;
-const RESULT_SHARE = 0.15;
+const HINDSIGHT = 0.8;
+const RESULT_SHARE = 0.1;
 
 const LEAST_SCALE = 100;
 const GREATEST_SCALE = 1000;

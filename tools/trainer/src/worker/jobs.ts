@@ -3,7 +3,7 @@
 import { Lehmer } from '@plyforge/random';
 import type { PlayedGame } from '../games.ts';
 import { type Learned, type Lesson, learn } from './learn.ts';
-import { type Player, type PlayLimits, playGame, randomOpening } from './self-play.ts';
+import { chooseOpening, type Player, type PlayLimits, playGame } from './self-play.ts';
 
 export type Role = 'champion' | 'challenger';
 
@@ -21,9 +21,11 @@ export function createJobs(players: Readonly<Record<Role, Player>>): Jobs {
   const { champion, challenger } = players;
   return {
     seat: (role, network) => players[role].prepare(network),
-    practise: (seed, limits) => [playGame(randomOpening(new Lehmer(seed)), [champion, champion], limits)],
+    practise: (seed, limits) => [
+      playGame(chooseOpening(new Lehmer(seed), champion, limits), [champion, champion], limits),
+    ],
     contest(seed, limits) {
-      const opening = randomOpening(new Lehmer(seed));
+      const opening = chooseOpening(new Lehmer(seed), champion, limits);
       return [playGame(opening, [challenger, champion], limits), playGame(opening, [champion, challenger], limits)];
     },
     learn,

@@ -10,6 +10,7 @@ import { Model } from '../fitting/model.ts';
 import { dequantise, quantise } from '../fitting/quantise.ts';
 import { Samples } from '../fitting/samples.ts';
 import { readGames } from '../games.ts';
+import { imitate } from './imitation.ts';
 import { replay } from './replay.ts';
 
 export interface Lesson {
@@ -19,17 +20,17 @@ export interface Lesson {
   /** The fitting kernel for that size. */
   readonly kernel: Uint8Array;
   readonly scale: number;
-  /** The network that the folder started from, if any. Fitting learns what to add to it. */
+  /** The network that the folder started from, if any. */
   readonly start?: Uint8Array;
-  /** As the last fit left them. */
-  readonly parameters?: Float32Array;
+  /** The model as the last fit left it. */
+  readonly state?: Float32Array;
   readonly limits: FitLimits;
   readonly seed: number;
 }
 
 export interface Learned {
   readonly network: Uint8Array;
-  readonly parameters: Float32Array;
+  readonly state: Float32Array;
   readonly trainingLoss?: number;
   readonly heldOutLoss?: number;
 }
@@ -41,32 +42,50 @@ interface Split {
 
 /** Whole games are held out, since the positions of one game are much alike. */
 const HELD_OUT_EVERY = 25;
+const IMITATION_EPOCHS = 2;
+/** The most of the first fit's time that goes to imitation. */
+const IMITATION_SHARE = 0.7;
 
 let replayed = new Map<string, Split>();
 
-export function learn({ files, hidden, kernel, scale, start, parameters, limits, seed }: Lesson): Learned {
+export function learn(lesson: Lesson): Learned {
+  const { files, hidden, kernel, scale, limits } = lesson;
   const deadline = performance.now() + limits.milliseconds;
+  const timeLeft = (): number => Math.max(deadline - performance.now(), limits.milliseconds / 4);
   replayed = new Map(files.map((file) => [file, replayed.get(file) ?? replayFile(file, scale)]));
   const training = [...replayed.values()].map((split) => split.training);
   const heldOut = [...replayed.values()].map((split) => split.heldOut);
 
-  const random = new Lehmer(seed);
+  const random = new Lehmer(lesson.seed);
   const model = new Model(RULES, hidden, kernel);
-  const origin = start && readNetwork(start, RULES);
-  const values = RULES.pieces.map((_, type) => (PIECE_VALUES[pieceOf(type, 0)] + PIECE_VALUES[pieceOf(type, 1)]) / 2);
-  const logits = values.map((value) => value / scale);
-  model.base.set(origin ? dequantise(origin, hidden, scale) : materialTable(RULES, model.inputs, hidden, logits));
-  if (parameters) model.parameters.set(parameters);
-  else if (origin?.hidden !== hidden) model.seedNeurons(random);
-
-  const milliseconds = Math.max(deadline - performance.now(), limits.milliseconds / 4);
-  fit(model, training, { ...limits, milliseconds }, random);
+  if (lesson.state) model.state.set(lesson.state);
+  else model.base.set(baseOf(lesson, timeLeft() * IMITATION_SHARE, random));
+  fit(model, training, { ...limits, milliseconds: timeLeft() }, random);
   return {
     network: writeNetwork(quantise(model.table(), hidden, scale), RULES),
-    parameters: model.parameters.slice(),
+    state: model.state.slice(),
     trainingLoss: lossOf(model, training),
     heldOutLoss: lossOf(model, heldOut),
   };
+}
+
+/** What fitting adds to: the starting network if it has the right size, or else an imitation of the start. */
+function baseOf({ files, hidden, kernel, scale, start }: Lesson, milliseconds: number, random: Lehmer): Float32Array {
+  const network = start && readNetwork(start, RULES);
+  if (network?.hidden === hidden) return dequantise(network, scale);
+
+  const model = new Model(RULES, hidden, kernel);
+  const values = RULES.pieces.map(
+    (_, type) => (PIECE_VALUES[pieceOf(type, 0)] + PIECE_VALUES[pieceOf(type, 1)]) / 2 / scale,
+  );
+  model.base.set(materialTable(RULES, model.inputs, hidden, values));
+  model.seedNeurons(random);
+  const samples = imitate(
+    { teacher: start, games: readGames(files[0]), scale, milliseconds: milliseconds / 3 },
+    random,
+  );
+  fit(model, [samples], { epochs: IMITATION_EPOCHS, milliseconds: (2 * milliseconds) / 3 }, random);
+  return model.table();
 }
 
 function replayFile(file: string, scale: number): Split {

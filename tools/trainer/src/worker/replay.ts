@@ -52,7 +52,7 @@ function isCalm(position: Position, best: Move): boolean {
   return !inCheck(position) && capturedPiece(position, best) === EMPTY && !promotes;
 }
 
-function piecesOf(position: Position): number[] {
+export function piecesOf(position: Position): number[] {
   const pieces: number[] = [];
   for (const piece of PIECES) {
     for (let n = 0; n < pieceCount(position, piece); n++) {

@@ -1,0 +1,67 @@
+// Samples that teach a new network the evaluation before it. They cost a hundredth of what searched
+// positions do and hold no noise, so self-play is left to teach only what that evaluation lacks.
+
+import type { Position } from '@plyforge/contract';
+import type { Lehmer } from '@plyforge/random';
+import { evaluate, refresh, useNetwork } from '@plyforge/search/evaluation';
+import {
+  computeEffects,
+  generateMoves,
+  inCheck,
+  MAX_MOVES,
+  make,
+  parseFen,
+  parseMove,
+  sideToMove,
+  UNDO_SIZE,
+} from '#core';
+import { Samples } from '../fitting/samples.ts';
+import { logistic } from '../fitting/targets.ts';
+import type { PlayedGame } from '../games.ts';
+import { piecesOf } from './replay.ts';
+
+export interface Imitation {
+  /** `undefined` is the derived evaluation. */
+  readonly teacher: Uint8Array | undefined;
+  /** Legal games, from whose positions the walks start. */
+  readonly games: readonly PlayedGame[];
+  readonly scale: number;
+  readonly milliseconds: number;
+}
+
+const WANTED = 1_000_000;
+const MOST_ROUNDS = 8;
+const WALK_PLIES = 15;
+/** Plies between one sample and the next. An odd number changes the side to move. */
+const STRIDE = 3;
+
+const moves = new Int32Array(MAX_MOVES);
+const trail = new Int32Array(UNDO_SIZE);
+
+/** Takes samples on short random walks, which reach what a search looks at and a game never shows. */
+export function imitate({ teacher, games, scale, milliseconds }: Imitation, random: Lehmer): Samples {
+  const deadline = performance.now() + milliseconds;
+  const samples = new Samples();
+  useNetwork(teacher);
+  for (let turn = 0; turn < MOST_ROUNDS * games.length; turn++) {
+    const position = parseFen();
+    for (const text of games[turn % games.length].moves.match(/\S+/g) ?? []) {
+      make(position, parseMove(position, text), trail, 0);
+      walk(position.slice(), scale, random, samples);
+    }
+    if (samples.starts.length >= WANTED || performance.now() > deadline) break;
+  }
+  return samples;
+}
+
+function walk(position: Position, scale: number, random: Lehmer, samples: Samples): void {
+  for (let ply = 1; ply <= WALK_PLIES; ply++) {
+    const choices = generateMoves(position, moves, 0);
+    if (choices === 0) return;
+    make(position, moves[random.below(choices)], trail, 0);
+    if (ply % STRIDE !== 0 || inCheck(position)) continue;
+    computeEffects(position);
+    refresh(position);
+    samples.add(sideToMove(position), logistic(evaluate(position, 0) / scale), piecesOf(position));
+  }
+}
