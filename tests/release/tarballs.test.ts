@@ -9,7 +9,14 @@ import { Project, PUBLISHED, ROOT, tarballOf } from './project.ts';
 const project = new Project();
 beforeAll(() => project.npm(['install', ...PUBLISHED.map(tarballOf)]));
 
+const exampleIn = (readme: string) => /```js\n(.*?)```/s.exec(readFileSync(readme, 'utf8'))?.[1] ?? '';
+
 testNewBoard(project);
+
+test('the example in the README of plyforge runs', async () => {
+  project.write('example.js', exampleIn(project.path('node_modules/plyforge/README.md')));
+  expect(await project.node('example.js')).toContain('2512');
+});
 
 test('nothing that was installed is under the GPL', () => {
   const { packages } = JSON.parse(readFileSync(project.path('package-lock.json'), 'utf8'));
@@ -33,8 +40,7 @@ describe('a generated package, packed and installed in another project', () => {
   });
 
   test('runs the example in its README', async () => {
-    const [, example] = /```js\n(.*?)```/s.exec(readFileSync(project.path('mine/README.md'), 'utf8')) ?? [];
-    other.write('example.js', example);
+    other.write('example.js', exampleIn(project.path('mine/README.md')));
     expect(await other.node('example.js')).toMatch(/ w - - \d 2 /);
   });
 

@@ -1,13 +1,11 @@
 // Builds a game package's `dist`. It serves the published games, `plyforge generate` and the cache.
 
-import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Binding, GAME_FOLDER } from './binding.ts';
 import { bundleEntries, bundleScript } from './bundler.ts';
 import { declareEntries } from './declarations.ts';
 import type { Files } from './files.ts';
 import { ENTRIES, type EntryName, PUBLIC_ENTRIES } from './layout.ts';
-import { sourceOf } from './workspaces.ts';
 
 export const entryFile = (name: EntryName): string => join(GAME_FOLDER, `${name}.ts`);
 
@@ -20,25 +18,13 @@ export function bundleCore(binding: Binding): Promise<string> {
 }
 
 /** The ES modules alone, which are all that the commands need. */
-export async function buildModules(binding: Binding): Promise<Files> {
-  return bundleEntries(entryFiles(buildable(ENTRIES)), binding, ['esm']);
+export function buildModules(binding: Binding): Promise<Files> {
+  return bundleEntries(entryFiles(ENTRIES), binding, ['esm']);
 }
 
 /** All that a published package holds: ES modules, CommonJS and types. */
 export async function buildDist(binding: Binding): Promise<Files> {
-  const entries = entryFiles(buildable(PUBLIC_ENTRIES));
+  const entries = entryFiles(PUBLIC_ENTRIES);
   const [modules, commonJs] = await Promise.all([buildModules(binding), bundleEntries(entries, binding, ['cjs'])]);
-  return new Map([...modules, ...commonJs, ...declarable(entries, binding)]);
-}
-
-const buildable = (names: readonly EntryName[]): EntryName[] =>
-  names.filter((name) => name !== 'records' || existsSync(sourceOf('@plyforge/records') ?? ''));
-
-function declarable(entries: Record<string, string>, binding: Binding): Files {
-  try {
-    return declareEntries(entries, binding);
-  } catch (error) {
-    console.error(`left out the types: ${(error as Error).message}`);
-    return new Map();
-  }
+  return new Map([...modules, ...commonJs, ...declareEntries(entries, binding)]);
 }
