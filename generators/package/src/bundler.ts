@@ -17,8 +17,9 @@ const SEARCH_WORKER = join(ROOT, 'packages', 'search', 'src', 'worker.ts');
 /** The modules that are made during a build, as TypeScript. */
 const MADE_MODULES: Readonly<Record<string, (binding: Binding) => Promise<string>>> = {
   '#network': ({ network }) => generateNetworkModule(network),
+  // As a plain constant, the script would be copied to every place that uses it.
   '#worker-source': async (binding) =>
-    `export default ${JSON.stringify(await bundleScript(SEARCH_WORKER, binding, 'iife'))};`,
+    `export default /* @__PURE__ */ [${JSON.stringify(await bundleScript(SEARCH_WORKER, binding, 'iife'))}].at(0);`,
 };
 
 /** Bundles one entry and all that it imports into one script. */

@@ -19,7 +19,7 @@ test('every command file is in the list', () => {
 });
 
 describe.each(program.commands.map((command) => [command.name(), command]))('%s', (name, command) => {
-  const examplesIn = (text) => text.match(new RegExp(`(?<=^ *(npx )?plyforge )${name}\\b[^#|<>\\n]*`, 'gm')) ?? [];
+  const examplesIn = (text) => text.match(new RegExp(`(?<=^ *(npx )?plyforge )${name}\\b[^|<>\\n]*`, 'gm')) ?? [];
 
   test('has an example in its help', () => {
     expect(examplesIn(helpOf(command))).not.toEqual([]);
@@ -35,6 +35,8 @@ describe.each(program.commands.map((command) => [command.name(), command]))('%s'
     // A command remembers its options, so each call gets a new one.
     vi.resetModules();
     const fresh = (await import('./program.ts')).createProgram().commands.find((other) => other.name() === name);
-    await expect(fresh.action(() => {}).parseAsync(wordsOf(example).slice(1), { from: 'user' })).resolves.toBe(command);
+    const action = vi.fn();
+    await fresh.action(action).parseAsync(wordsOf(example).slice(1), { from: 'user' });
+    expect(action).toHaveBeenCalledOnce();
   });
 });
