@@ -1,11 +1,22 @@
 // The benchmark: fixed positions searched to a fixed depth. Its node count is the search's fingerprint.
 
-import type { Move, Position } from '@plyforge/contract';
+import type { Position } from '@plyforge/contract';
 import { Lehmer } from '@plyforge/random';
-import { computeEffects, generateMoves, hasLegalMove, MAX_MOVES, make, parseFen, UNDO_SIZE } from '#core';
+import {
+  computeEffects,
+  generateCaptures,
+  generateMoves,
+  hasLegalMove,
+  MAX_MOVES,
+  make,
+  mateInOne,
+  NO_MOVE,
+  parseFen,
+  UNDO_SIZE,
+} from '#core';
 import { evaluateDerived } from './evaluation/derived.ts';
 import { useNetwork } from './evaluation/index.ts';
-import { exchangeWins } from './exchange.ts';
+import { exchangeWins, immediateGain } from './exchange.ts';
 import { forget, setHashSize, think } from './think.ts';
 
 export interface BenchResult {
@@ -18,8 +29,11 @@ const DEFAULT_DEPTH = 11;
 const MEGABYTES = 16;
 /** One position from each of as many games. */
 const PLIES = [0, 6, 11, 16, 21, 26, 31, 40, 49, 60];
+/** The most that chance adds to a move's score. */
 const WHIM = 40;
+const BLUNDER = 5000;
 
+const buffer = new Int32Array(MAX_MOVES);
 const trail = new Int32Array(UNDO_SIZE);
 
 /** Without the bytes of a network, the evaluation is the derived one. */
@@ -49,15 +63,21 @@ export function benchPositions(): Position[] {
 
 /** The position after a move that looks good at first sight and does not end the game, if there is one. */
 function plausibleSuccessor(position: Position, random: Lehmer): Position {
-  const buffer = new Int32Array(MAX_MOVES);
-  const moves: Move[] = Array.from(buffer.subarray(0, generateMoves(position, buffer, 0)));
   let best = { next: position, score: Number.NEGATIVE_INFINITY };
-  for (const move of moves) {
+  for (const move of buffer.slice(0, generateMoves(position, buffer, 0))) {
     const next = position.slice();
     make(next, move, trail, 0);
     computeEffects(next);
-    const score = random.below(WHIM) - evaluateDerived(next) - (exchangeWins(position, move, 0) ? 0 : 5000);
+    const loss = exchangeWins(position, move, 0) ? biggestThreat(next) : BLUNDER;
+    const score = random.below(WHIM) - evaluateDerived(next) - loss;
     if (score > best.score && hasLegalMove(next)) best = { next, score };
   }
   return best.next;
+}
+
+function biggestThreat(position: Position): number {
+  if (mateInOne(position) !== NO_MOVE) return BLUNDER;
+  const captures = Array.from(buffer.subarray(0, generateCaptures(position, buffer, 0)));
+  const winning = captures.filter((move) => exchangeWins(position, move, WHIM));
+  return Math.max(0, ...winning.map((move) => immediateGain(position, move)));
 }

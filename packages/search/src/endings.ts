@@ -1,16 +1,44 @@
 // How the game ends inside the search, scored as its rules say.
 
-import { judgeDeclaration } from '@plyforge/game/endings/impasse';
+import { canDeclare } from '@plyforge/game/endings/impasse';
 import { isDead } from '@plyforge/game/endings/material';
 import { judgeCycle } from '@plyforge/game/repetition';
-import { boardIndexOf, hasLegalMove, inCheck, moveClock, RULES, royalSquare, sideToMove, suddenEnd } from '#core';
+import {
+  hasLegalMove,
+  inCheck,
+  moveClock,
+  pieceCount,
+  RULES,
+  royalSquare,
+  SQUARE_LIMIT,
+  SQUARES,
+  sideToMove,
+  suddenEnd,
+} from '#core';
 import { mayBeRepeated, playedMoves, ply, position, previousOccurrence, ROOT } from './path.ts';
 import { DRAW, MATE, NO_SCORE, REPETITION_WIN } from './score.ts';
-import { CHECKMATE_VALUE, ENDS_SUDDENLY, STALEMATE_VALUE } from './traits.ts';
+import { behaviourOf, CHECKMATE_VALUE, ENDS_SUDDENLY, PIECES, STALEMATE_VALUE } from './traits.ts';
 
 const { repetition, moveCount, deadMaterial, declaration } = RULES.endings;
 const OCCURRENCES = repetition?.count ?? 0;
 const NEVER = 1 << 29;
+
+// Quick tests, which spare nearly every node the full ones for dead material and for a declaration.
+const PROMOTERS = Int32Array.from(PIECES.filter((piece) => behaviourOf(piece).promotion));
+const ENTERED = new Uint8Array(SQUARE_LIMIT);
+for (const [side, zone] of declaration?.zones.entries() ?? []) {
+  for (const index of zone) ENTERED[SQUARES[index]] |= 1 << side;
+}
+
+function hasPromoter(): boolean {
+  for (let i = 0; i < PROMOTERS.length; i++) if (pieceCount(position, PROMOTERS[i]) > 0) return true;
+  return false;
+}
+
+function hasEntered(): boolean {
+  const side = sideToMove(position);
+  return (ENTERED[royalSquare(position, side)] & (1 << side)) !== 0;
+}
 
 /** The move clock at which the game is drawn. */
 export let drawClock: number = NEVER;
@@ -39,8 +67,8 @@ export function endingScore(): number {
   if (ENDS_SUDDENLY && suddenEnd(position) !== undefined) return scoreWithoutMoves();
   if (moveCount && moveClock(position) >= drawClock) return hasLegalMove(position) ? DRAW : scoreWithoutMoves();
   // Only a move that resets the count can change the material.
-  if (deadMaterial && moveClock(position) === 0 && isDead(position)) return DRAW;
-  if (declaration && canDeclare()) return MATE - ply - 1;
+  if (deadMaterial && moveClock(position) === 0 && !hasPromoter() && isDead(position)) return DRAW;
+  if (declaration && hasEntered() && canDeclare(position)) return MATE - ply - 1;
   return repetition && mayBeRepeated() ? repetitionScore() : NO_SCORE;
 }
 
@@ -54,10 +82,4 @@ function repetitionScore(): number {
     }
   }
   return NO_SCORE;
-}
-
-export function canDeclare(): boolean {
-  const side = sideToMove(position);
-  if (!declaration?.zones[side].includes(boardIndexOf(royalSquare(position, side)))) return false;
-  return judgeDeclaration(position, 27)?.reason === 'declaration';
 }

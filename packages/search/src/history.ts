@@ -1,9 +1,8 @@
-// Move ordering: what earlier cutoffs say about each move, and the scorer that tells the picker.
+// History: what earlier cutoffs say about each move.
 
-import type { Move, MoveScorer, Picker, Position } from '@plyforge/contract';
+import type { Move, Position } from '@plyforge/contract';
 import {
   capturedPiece,
-  createPicker,
   EMPTY,
   landedPiece,
   movedPiece,
@@ -16,16 +15,16 @@ import {
   SQUARES,
   sideToMove,
 } from '#core';
-import { exchangeWins, immediateGain } from './exchange.ts';
+import { noteLikeness } from './correction.ts';
 import { ply } from './path.ts';
 import { MAX_PLY } from './score.ts';
-import { PIECES, TRUSTS_MATERIAL } from './traits.ts';
+import { PIECES } from './traits.ts';
 
 /** No entry grows beyond this, so a quiet move's three stay within the picker's scores. */
 const LIMIT_BITS = 13;
 
 /** An arrival is a piece landing on a square. They are numbered densely from 1; 0 is a pass. */
-export const ARRIVALS: number = PIECES.length * SQUARES.length + 1;
+const ARRIVALS = PIECES.length * SQUARES.length + 1;
 const ARRIVAL_OF = new Int32Array(PIECE_LIMIT * SQUARE_LIMIT);
 for (const [p, piece] of PIECES.entries()) {
   for (const [s, square] of SQUARES.entries()) ARRIVAL_OF[piece * SQUARE_LIMIT + square] = p * SQUARES.length + s + 1;
@@ -47,7 +46,10 @@ const quietRoutes = new Int32Array(MAX_PLY + LOOKBACK);
 
 /** Two quiet moves for each ply that lately caused a cutoff there. */
 export const killers: Int32Array = new Int32Array(2 * (MAX_PLY + 2));
-export const pickers: readonly Picker[] = Array.from({ length: MAX_PLY }, createPicker);
+
+const MAX_FAILURES = 32;
+/** For each ply, the first moves that were searched in vain. */
+const failures = new Int32Array(MAX_PLY * MAX_FAILURES);
 
 export function clearHistory(): void {
   for (const table of [byRoute, byContinuation, byCapture, killers]) table.fill(0);
@@ -70,6 +72,7 @@ function captureOf(position: Position, move: Move): number {
 /** Notes the move, or `NO_MOVE` for a pass, that is about to be played. */
 export function noteMove(position: Position, move: Move): void {
   const passes = move === NO_MOVE;
+  noteLikeness(move);
   rows[ply + LOOKBACK] = passes ? 0 : (arrivalOf(position, move) % ROWS) * ARRIVALS;
   quietRoutes[ply + LOOKBACK] = passes || capturedPiece(position, move) !== EMPTY ? 0 : routeOf(position, move);
 }
@@ -94,8 +97,7 @@ export function bonusFor(depth: number): number {
   return Math.min(160 * depth - 60, 1400);
 }
 
-/** A negative bonus marks a move that was tried in vain. */
-export function reward(position: Position, move: Move, bonus: number): void {
+function reward(position: Position, move: Move, bonus: number): void {
   if (capturedPiece(position, move) !== EMPTY) {
     nudge(byCapture, captureOf(position, move), bonus);
     return;
@@ -111,14 +113,27 @@ export function rewardLastMove(bonus: number): void {
   if (quietRoutes[ply + 1] !== 0) nudge(byRoute, quietRoutes[ply + 1], bonus);
 }
 
-export function addKiller(move: Move): void {
+function addKiller(move: Move): void {
   if (killers[2 * ply] === move) return;
   killers[2 * ply + 1] = killers[2 * ply];
   killers[2 * ply] = move;
 }
 
-export const scorer: MoveScorer = {
-  capture: (position, move) => 8 * immediateGain(position, move) + (captureHistory(position, move) >> 2),
-  quiet: (position, move) => quietHistory(position, move) + 16 * immediateGain(position, move),
-  isGoodCapture: (position, move) => !TRUSTS_MATERIAL || exchangeWins(position, move, -30),
-};
+/** Notes a move that was searched in vain, after `count` others at this ply. Returns the new count. */
+export function noteFailure(move: Move, count: number): number {
+  if (count === MAX_FAILURES) return count;
+  failures[ply * MAX_FAILURES + count] = move;
+  return count + 1;
+}
+
+export function learnFromCutoff(position: Position, move: Move, depth: number, failureCount: number): void {
+  const bonus = bonusFor(depth);
+  const isQuiet = capturedPiece(position, move) === EMPTY;
+  if (isQuiet) addKiller(move);
+  reward(position, move, bonus);
+  for (let i = 0; i < failureCount; i++) {
+    const failure = failures[ply * MAX_FAILURES + i];
+    // That a capture was better says nothing against the quiet moves.
+    if (isQuiet || capturedPiece(position, failure) !== EMPTY) reward(position, failure, -bonus);
+  }
+}

@@ -1,21 +1,27 @@
-// Finds the one quiet move that quiescence must not overlook: a promotion that wins as much as a capture.
+// Promotions that the search treats specially: those that win as much as a capture, and those that
+// there is no reason to decline.
 
 import type { Move, Piece, Position } from '@plyforge/contract';
 import {
   capturedPiece,
   EMPTY,
   generateFrom,
+  landedPiece,
   MAX_MOVES,
+  moveFrom,
+  moveTo,
   NO_MOVE,
+  NO_SQUARE,
   PIECE_LIMIT,
   pieceCount,
+  pieceOf,
   pieceSquare,
   SQUARE_LIMIT,
   SQUARES,
   sideOf,
   sideToMove,
 } from '#core';
-import { destinations } from './evaluation/reach.ts';
+import { BOARD, destinations } from './evaluation/reach.ts';
 import { promotionGain } from './evaluation/values.ts';
 import { exchangeWins, immediateGain } from './exchange.ts';
 import { behaviourOf, PIECES, TRUSTS_MATERIAL } from './traits.ts';
@@ -27,6 +33,14 @@ const PROMOTERS = [0, 1].map((side) => Int32Array.from(promoters.filter((piece) 
 const ON_THE_BRINK = new Uint8Array(PIECE_LIMIT * SQUARE_LIMIT);
 for (const piece of promoters) markBrink(piece);
 
+/** Bits that say whether a move to or from the square lets the piece become one that can do all it can. */
+const UPGRADES = new Uint8Array(PIECE_LIMIT * SQUARE_LIMIT);
+const ON_ARRIVING = 1;
+const ON_LEAVING = 2;
+const upgraders = TRUSTS_MATERIAL ? PIECES.filter(hasUpgrade) : [];
+const HAS_UPGRADES = upgraders.length > 0;
+for (const piece of upgraders) markUpgrades(piece);
+
 const moves = new Int32Array(MAX_MOVES);
 
 function markBrink(piece: Piece): void {
@@ -36,7 +50,35 @@ function markBrink(piece: Piece): void {
   }
 }
 
-/** The best such promotion that does not just lose the piece, or `NO_MOVE`. */
+function hasUpgrade(piece: Piece): boolean {
+  const { promotion, movements } = behaviourOf(piece);
+  if (!promotion || promotion.mandatory || movements.some(({ hop, legs, mode }) => hop || legs || mode !== 'any'))
+    return false;
+  return promotion.options.some((option) => {
+    const promoted = pieceOf(option.piece, sideOf(piece));
+    const isPlain = behaviourOf(promoted).movements.every(({ hop, legs, mode }) => !hop && !legs && mode === 'any');
+    const covers = (index: number): boolean => {
+      const reached = destinations(promoted, index);
+      return destinations(piece, index).every((to) => reached.includes(to));
+    };
+    return !option.limit && isPlain && BOARD.every(covers);
+  });
+}
+
+function markUpgrades(piece: Piece): void {
+  const { zone = [], when } = behaviourOf(piece).promotion ?? {};
+  for (const index of zone)
+    UPGRADES[piece * SQUARE_LIMIT + SQUARES[index]] = ON_ARRIVING | (when === 'touches' ? ON_LEAVING : 0);
+}
+
+/** Whether the move passes up a promotion that loses nothing. Only a problem composer has a use for that. */
+export function declinesPromotion(position: Position, move: Move): boolean {
+  if (!HAS_UPGRADES || moveFrom(move) === NO_SQUARE) return false;
+  const row = landedPiece(position, move) * SQUARE_LIMIT;
+  return ((UPGRADES[row + moveTo(move)] & ON_ARRIVING) | (UPGRADES[row + moveFrom(move)] & ON_LEAVING)) !== 0;
+}
+
+/** The best quiet promotion with a big gain that does not just lose the piece, or `NO_MOVE`. */
 export function bigPromotion(position: Position): Move {
   const pieces = PROMOTERS[sideToMove(position)];
   let best = NO_MOVE;

@@ -21,9 +21,10 @@ import { countNode, stopped } from './budget.ts';
 import { corrected, rawEvaluation } from './correction.ts';
 import { endingScore, scoreWithoutMoves } from './endings.ts';
 import { immediateGain } from './exchange.ts';
-import { noteMove, pickers, scorer } from './history.ts';
+import { noteMove } from './history.ts';
+import { pickers, scorer } from './ordering.ts';
 import { play, playedMoves, ply, position, ROOT, TESTS_FOR_MATE, takeBack } from './path.ts';
-import { bigPromotion } from './promotions.ts';
+import { bigPromotion, declinesPromotion } from './promotions.ts';
 import { DECISIVE, DRAW, INFINITE, isDecisive, MATE, MAX_PLY, NO_SCORE, negate } from './score.ts';
 import { entry, entrySettles, LOWER, probe, store, UPPER } from './table.ts';
 import { ENDS_SUDDENLY, MUST_CAPTURE, STALEMATE_VALUE, TRUSTS_MATERIAL } from './traits.ts';
@@ -81,6 +82,7 @@ export function quiesce(floor: number, beta: number): number {
   let tried = 0;
 
   for (let move = pickMove(picker, position, scorer); move !== NO_MOVE; move = pickMove(picker, position, scorer)) {
+    if (!forced && declinesPromotion(position, move)) continue;
     if (forced) {
       // One evasion that escapes mate is enough; the other quiet ones seldom do better.
       if (best > -DECISIVE && capturedPiece(position, move) === EMPTY) break;

@@ -3,7 +3,8 @@
 import type { Move } from '@plyforge/contract';
 import { capturedPiece, EMPTY, NO_MOVE, pickMove, startPicking } from '#core';
 import { nodes, stopped } from './budget.ts';
-import { noteMove, pickers, scorer } from './history.ts';
+import { noteMove } from './history.ts';
+import { pickers, scorer } from './ordering.ts';
 import { play, position, takeBack } from './path.ts';
 import { INFINITE, isDecisive, negate } from './score.ts';
 import { search, searchLateMove } from './search.ts';

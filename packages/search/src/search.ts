@@ -10,28 +10,22 @@ import {
   moveClock,
   NO_MOVE,
   pickMove,
+  skipBadCaptures,
   skipQuiets,
   startPicking,
 } from '#core';
 import { countNode, stopped } from './budget.ts';
-import { corrected, rawEvaluation } from './correction.ts';
+import { corrected, learnError, rawEvaluation } from './correction.ts';
 import { drawClock, endingScore, scoreWithoutMoves } from './endings.ts';
-import {
-  addKiller,
-  bonusFor,
-  killers,
-  noteMove,
-  pickers,
-  quietHistory,
-  reward,
-  rewardLastMove,
-  scorer,
-} from './history.ts';
+import { exchangeWins } from './exchange.ts';
+import { bonusFor, killers, learnFromCutoff, noteFailure, noteMove, quietHistory, rewardLastMove } from './history.ts';
+import { pickers, scorer } from './ordering.ts';
 import { justPassed, pass, play, ply, position, TESTS_FOR_MATE, takeBack, takeBackPass } from './path.ts';
+import { declinesPromotion } from './promotions.ts';
 import { isForced, quiesce, winWith } from './quiescence.ts';
 import { clamp, DECISIVE, DRAW, INFINITE, isDecisive, MATE, MAX_PLY, NO_SCORE, negate } from './score.ts';
 import {
-  extendsCheck,
+  isFarBelow,
   isHopeless,
   isSafelyAbove,
   lateMoveCount,
@@ -40,17 +34,17 @@ import {
   passReduction,
 } from './selectivity.ts';
 import { EXACT, entry, entrySettles, LOWER, probe, store, UPPER } from './table.ts';
+import { TRUSTS_MATERIAL } from './traits.ts';
 import { beginLine, extendLine } from './variation.ts';
 
 /** So near a draw by move count, a score from the table may belong to another count. */
 const STALE_PLIES = 10;
 const SINGULAR_DEPTH = 6;
-const MAX_TRIED = 32;
+const PROBCUT_DEPTH = 5;
+const PROBCUT_MARGIN = 170;
 
 /** At `ply + 2`, the static evaluation, or `NO_SCORE` where the side to move could not stand. */
 const standings = new Int32Array(MAX_PLY + 2).fill(NO_SCORE);
-/** For each ply, the first moves that were searched in vain. */
-const triedMoves = new Int32Array(MAX_PLY * MAX_TRIED);
 /** Extensions end at this ply, lest a run of them never end. */
 let extensionHorizon = 0;
 
@@ -97,6 +91,10 @@ export function search(floor: number, ceiling: number, plies: number, expectsCut
   }
   standings[ply + 2] = standing;
   const improving = !forced && (standing > standings[ply] || standings[ply] === NO_SCORE);
+  if (isWhole && !forced && standings[ply + 1] !== NO_SCORE) {
+    // What the evaluation thinks of the last move is a first guess at its worth.
+    rewardLastMove(clamp(40 - 4 * (standing + standings[ply + 1]), -500, 500));
+  }
   killers[2 * ply + 2] = killers[2 * ply + 3] = NO_MOVE;
 
   if (!isPv && !forced && isWhole) {
@@ -125,10 +123,10 @@ export function search(floor: number, ceiling: number, plies: number, expectsCut
   let best = -INFINITE;
   let bestMove = NO_MOVE;
   let count = 0;
-  let tried = 0;
+  let failures = 0;
 
   for (let move = pickMove(picker, position, scorer); move !== NO_MOVE; move = pickMove(picker, position, scorer)) {
-    if (move === excluded) continue;
+    if (move === excluded || (best > -DECISIVE && declinesPromotion(position, move))) continue;
     count++;
     const isQuiet = capturedPiece(position, move) === EMPTY;
     const checks = givesCheck(position, move);
@@ -142,7 +140,8 @@ export function search(floor: number, ceiling: number, plies: number, expectsCut
     }
 
     let next = depth - 1 + (move === hashMove ? hashExtension : 0);
-    if (checks && next < depth && ply < extensionHorizon && extendsCheck(move, depth)) next++;
+    // A check that gives nothing away is searched a ply deeper.
+    if (checks && next < depth && ply < extensionHorizon && exchangeWins(position, move, 0)) next++;
     reduction += (expectsCut ? 1 : 0) + (improving ? 0 : 1) - (wasPv ? 1 : 0) - (checks ? 1 : 0);
 
     noteMove(position, move);
@@ -160,17 +159,21 @@ export function search(floor: number, ceiling: number, plies: number, expectsCut
       if (isPv) extendLine(move);
       if (score >= beta) break;
       alpha = score;
-    } else if (tried < MAX_TRIED) {
-      triedMoves[ply * MAX_TRIED + tried++] = move;
+    } else {
+      failures = noteFailure(move, failures);
     }
   }
 
   if (count === 0) return isWhole ? scoreWithoutMoves() : alpha;
-  if (best >= beta) learnFromCutoff(bestMove, depth, tried);
+  if (best >= beta) learnFromCutoff(position, bestMove, depth, failures);
   else if (bestMove === NO_MOVE && expectsCut) rewardLastMove(bonusFor(depth) >> 1);
   if (isWhole) {
     const bound = best >= beta ? LOWER : bestMove === NO_MOVE ? UPPER : EXACT;
     store(position, ply, bestMove, best, evaluation, depth, bound, wasPv);
+    // The evaluation is not meant to see captures, so it has erred only if none was needed.
+    const isCalm =
+      !forced && !isDecisive(best) && (bestMove === NO_MOVE || capturedPiece(position, bestMove) === EMPTY);
+    if (isCalm && (bound & (best > standing ? LOWER : UPPER)) !== 0) learnError(best - standing, depth);
   }
   return best;
 }
@@ -202,6 +205,11 @@ function scoreWithoutMoving(
   if (isDecisive(beta)) return NO_SCORE;
   if (isSafelyAbove(estimate - beta, depth, improving)) return (estimate + beta) >> 1;
 
+  if (isFarBelow(beta - estimate, depth)) {
+    const score = quiesce(beta - 1, beta);
+    if (score < beta) return score;
+  }
+
   // Null move: a side that reaches beta even after a pass will do so with a move.
   if (estimate >= beta && depth >= 3 && !justPassed() && mayPass()) {
     noteMove(position, NO_MOVE);
@@ -211,17 +219,28 @@ function scoreWithoutMoving(
     takeBackPass();
     if (score >= beta) return isDecisive(score) ? beta : score;
   }
-  return NO_SCORE;
+  return TRUSTS_MATERIAL && depth >= PROBCUT_DEPTH ? probableCut(beta + PROBCUT_MARGIN, depth, expectsCut) : NO_SCORE;
 }
 
-function learnFromCutoff(move: Move, depth: number, tried: number): void {
-  const bonus = bonusFor(depth);
-  const isQuiet = capturedPiece(position, move) === EMPTY;
-  if (isQuiet) addKiller(move);
-  reward(position, move, bonus);
-  for (let i = 0; i < tried; i++) {
-    const failure = triedMoves[ply * MAX_TRIED + i];
-    // That a capture was better says nothing against the quiet moves.
-    if (isQuiet || capturedPiece(position, failure) !== EMPTY) reward(position, failure, -bonus);
+/** ProbCut: a capture that reaches a far higher bar in a shallow search would reach beta in a full one. */
+function probableCut(bar: number, depth: number, expectsCut: boolean): number {
+  if (isDecisive(bar) || (probe(position, ply) && entry.depth >= depth - 3 && entry.score < bar)) return NO_SCORE;
+  const needed = bar - standings[ply + 2];
+  const picker = pickers[ply];
+  startPicking(picker, NO_MOVE, NO_MOVE, NO_MOVE);
+  skipQuiets(picker);
+  skipBadCaptures(picker);
+  for (let move = pickMove(picker, position, scorer); move !== NO_MOVE; move = pickMove(picker, position, scorer)) {
+    if (!exchangeWins(position, move, needed)) continue;
+    noteMove(position, move);
+    play(move);
+    let score = negate(quiesce(negate(bar), 1 - bar));
+    if (score >= bar) score = negate(search(negate(bar), 1 - bar, depth - 4, !expectsCut, NO_MOVE));
+    takeBack(move);
+    if (stopped) return DRAW;
+    if (score < bar) continue;
+    store(position, ply, move, score, NO_SCORE, depth - 3, LOWER, false);
+    return score;
   }
+  return NO_SCORE;
 }

@@ -24,6 +24,11 @@ export function isSafelyAbove(lead: number, depth: number, improving: boolean): 
   return TRUSTS_MATERIAL && depth <= 7 && lead >= SWING * depth - (improving ? SWING - 20 : 0);
 }
 
+/** Razoring: near the leaves, only a capture can make up a shortfall this large. */
+export function isFarBelow(shortfall: number, depth: number): boolean {
+  return TRUSTS_MATERIAL && depth <= 3 && shortfall > 150 + 200 * depth;
+}
+
 /** Whether passing is no better than the best move, as it would be in zugzwang. */
 export function mayPass(): boolean {
   if (!TRUSTS_MATERIAL || STALEMATE_VALUE > 0) return false;
@@ -67,9 +72,4 @@ export function isHopeless(
   if (left > 6) return false;
   if (history < -2500 * depth || shortfall > SWING * (left + 1) + 40) return true;
   return !exchangeWins(position, move, -20 - 25 * left * left);
-}
-
-/** A check that gives nothing away is searched a ply deeper. */
-export function extendsCheck(move: Move, depth: number): boolean {
-  return depth > 0 && exchangeWins(position, move, 0);
 }

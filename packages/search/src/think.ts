@@ -1,9 +1,11 @@
 // Iterative deepening: the way into the search, on the calling thread.
 
 import type { Move } from '@plyforge/contract';
+import { canDeclare } from '@plyforge/game/endings/impasse';
 import { NO_MOVE } from '#core';
 import { limitSearch, nodes, startCounting, stopped } from './budget.ts';
-import { canDeclare, scoreWithoutMoves, setDrawClock } from './endings.ts';
+import { clearCorrections, noteRootLikeness } from './correction.ts';
+import { scoreWithoutMoves, setDrawClock } from './endings.ts';
 import { clearHistory } from './history.ts';
 import { type Played, position, setRoot } from './path.ts';
 import { findBest, listRootMoves, type RootMove } from './root.ts';
@@ -62,6 +64,7 @@ export function setHashSize(megabytes: number): void {
 export function forget(): void {
   clearTable();
   clearHistory();
+  clearCorrections();
   searches = 0;
 }
 
@@ -70,11 +73,12 @@ export function think(game: Played, options: ThinkOptions): Thought {
   setAge(options.age ?? ++searches);
   setRoot(game);
   setDrawClock();
+  noteRootLikeness();
   startCounting();
 
   const legal = listRootMoves();
   const moves = legal.filter(({ move }) => options.rootMoves?.includes(move) ?? true);
-  const declares = canDeclare();
+  const declares = canDeclare(position);
   if (declares || moves.length === 0) {
     const score = declares ? MATE - 1 : legal.length === 0 ? scoreWithoutMoves() : NO_SCORE;
     return { move: moves[0]?.move ?? NO_MOVE, score, depth: 0, nodes, declares, wasBrokenOff: false, lines: [] };

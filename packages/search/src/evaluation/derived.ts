@@ -76,7 +76,8 @@ export function evaluateDerived(position: Position): number {
     black.early -= kingDanger(position, 1, white.reserves) << (COUNTS_CHECKS ? 1 : 0);
   }
 
-  let score = (((white.early - black.early) * (256 - lateness) + (white.late - black.late) * lateness) / 256) | 0;
+  let score =
+    ((Math.imul(white.early - black.early, 256 - lateness) + Math.imul(white.late - black.late, lateness)) / 256) | 0;
   score += space(position);
   if (HAS_PAWN_STRUCTURE) score += pawnStructure(position, lateness);
   if (MATE_WINS && !HAS_HANDS && !GIVES_AWAY) {
@@ -135,7 +136,7 @@ function space(position: Position): number {
     const ours = effectCount(position, SQUARES[index], 0);
     const theirs = effectCount(position, SQUARES[index], 1);
     // One for each effect, two more for the first on a square.
-    lead += ours - theirs + 2 * ((-ours >>> 31) - (-theirs >>> 31));
+    lead += ours - theirs + 2 * (((0 - ours) >>> 31) - ((0 - theirs) >>> 31));
   }
   return lead;
 }

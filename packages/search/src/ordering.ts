@@ -1,0 +1,52 @@
+// Move ordering: the core's staged picker for each ply, and the scores that it sorts by.
+
+import type { Move, MoveScorer, Picker, Position, Side } from '@plyforge/contract';
+import {
+  createPicker,
+  effectCount,
+  givesCheck,
+  landedPiece,
+  movedPiece,
+  moveFrom,
+  moveTo,
+  NO_SQUARE,
+  sideToMove,
+} from '#core';
+import { CAPTURE_VALUES } from './evaluation/values.ts';
+import { exchangeWins, immediateGain } from './exchange.ts';
+import { captureHistory, quietHistory } from './history.ts';
+import { TESTS_FOR_MATE } from './path.ts';
+import { MAX_PLY } from './score.ts';
+import { COUNTS_CHECKS, TRUSTS_MATERIAL } from './traits.ts';
+
+const CHECK_BONUS = 5000;
+/** An exchange that loses no more than this is about even. */
+const SLACK = 50;
+
+export const pickers: readonly Picker[] = Array.from({ length: MAX_PLY }, createPicker);
+
+export const scorer: MoveScorer = {
+  capture: (position, move) => 8 * immediateGain(position, move) + (captureHistory(position, move) >> 2),
+  quiet: scoreQuiet,
+  isGoodCapture: (position, move) => !TRUSTS_MATERIAL || exchangeWins(position, move, -SLACK),
+};
+
+function scoreQuiet(position: Position, move: Move): number {
+  let score = quietHistory(position, move);
+  if (landedPiece(position, move) !== movedPiece(position, move)) score += 16 * immediateGain(position, move);
+  if ((TESTS_FOR_MATE || COUNTS_CHECKS) && givesCheck(position, move)) score += CHECK_BONUS;
+  return TESTS_FOR_MATE ? score + safetyGained(position, move) : score;
+}
+
+/** Most drops hang their piece. The effects, which the test for mates keeps current, tell which. */
+function safetyGained(position: Position, move: Move): number {
+  const side = sideToMove(position);
+  const enemy = (side ^ 1) as Side;
+  const from = moveFrom(move);
+  const value = Math.min(CAPTURE_VALUES[landedPiece(position, move)], 1200);
+  const relief = from !== NO_SQUARE && effectCount(position, from, enemy) > 0 ? 2 * value : 0;
+  const attackers = effectCount(position, moveTo(move), enemy);
+  if (attackers === 0) return relief;
+  const defenders = effectCount(position, moveTo(move), side) - (from === NO_SQUARE ? 0 : 1);
+  return relief - (attackers > defenders ? 6 : 2) * value;
+}
