@@ -36,6 +36,7 @@ async function visit(url: string, options = {}) {
     expect(errors).toEqual([]);
   });
   await page.goto(url);
+  await page.waitForSelector('#table:visible, #spec-errors:visible', PATIENCE);
   const centre = async (selector: string) => {
     const { x, y, width, height } = await page.locator(selector).boundingBox();
     return [x + width / 2, y + height / 2];
@@ -157,6 +158,18 @@ test.each([
   await expect.poll(fen, PATIENCE).toBe(final);
 });
 
+test('a game is chosen from a file, and saved with its notes', async () => {
+  const { page, moves } = await visit(await serve('chess'));
+  const games = '[White "Ann"]\n\n1. e4 *\n\n[White "<b>Bo"]\n\n1. d4 {solid} (1. c4) d5 0-1\n';
+  await page.setInputFiles('#file', { name: 'two.pgn', mimeType: 'text/plain', buffer: Buffer.from(games) });
+  await page.getByRole('button', { name: '<b>Bo' }).click();
+  expect(await moves()).toEqual(['d4', 'd5']);
+  const downloading = page.waitForEvent('download');
+  await page.click('#save');
+  await page.getByRole('button', { name: 'PGN' }).click();
+  expect(readFileSync(await (await downloading).path(), 'utf8')).toMatch(/solid.*c4.*d5 0-1/);
+});
+
 test('a spec is followed through errors and edits, and its words stay text', async () => {
   const file = join(folder, 'mine.yaml');
   const save = (text: string) => {
@@ -187,8 +200,8 @@ test('the static site plays from a subfolder of a plain server, and spares other
   await writePlayground('xiangqi', join(root, 'play'));
   const server = await preview({
     configFile: false,
-    root,
-    build: { outDir: '.' },
+    root: folder,
+    build: { outDir: 'site' },
     preview: { host: '127.0.0.1', port: 0 },
   });
   onTestFinished(() => server.close());

@@ -39,7 +39,8 @@ export async function servePlayground(game: string, options: PlaygroundOptions =
     options.log?.(message);
   };
   if (first instanceof Error) {
-    server.publish(page);
+    // With no game to load, the page has only the errors to show.
+    server.publish(new Map([...page, ['main.js', '']]));
     complain(first);
   } else await build(first ?? game);
   const url = await server.listen(options.port ?? 0);

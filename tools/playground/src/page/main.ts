@@ -35,9 +35,9 @@ session.onChange(() => {
   analysis.update();
   board.draw();
   showStatus(session, opponent);
-  showMoves(session);
   showAnalysisNews();
+  showMoves(session);
   remember(session);
 });
-session.refresh();
 byId('table').hidden = false;
+session.refresh();

@@ -11,6 +11,9 @@ import { ask } from './chooser.ts';
 const OFFERED_GAMES = 500;
 const NULL_MOVE = '0000';
 
+/** The record last loaded. While its moves stand, it is saved whole, with its comments and variations. */
+let loaded: GameRecord | undefined;
+
 export function bindRecords(session: Session, opponent: Opponent): void {
   const attempt = (action: Promise<void>): void => void action.catch((error: Error) => notify(error.message));
   const picker = byId<HTMLInputElement>('file');
@@ -46,6 +49,7 @@ async function load(session: Session, file: File): Promise<void> {
   // A record is for looking at: the engine must not play on from its end.
   byId<HTMLSelectElement>('engine-side').value = '';
   session.load(record.start, pass < 0 ? moves : moves.slice(0, pass), record.tags);
+  loaded = record;
   if (pass >= 0) notify('The game is shown up to its first null move.');
   else if (faults.length > 0) notify(`${faults.length} of the games could not be read. The first: ${faults[0]}`);
 }
@@ -53,21 +57,17 @@ async function load(session: Session, file: File): Promise<void> {
 async function save(session: Session, opponent: Opponent): Promise<void> {
   const format = await ask('Save as', FORMATS, (each) => [each.toUpperCase()]);
   if (!format) return;
-  const game = session.game.clone();
-  for (const move of session.moves.slice(session.ply)) game.play(move);
-  const outcome = game.outcome();
-  const record = createRecord({
-    tags: {
-      ...(opponent.plays(0) && { White: 'Plyforge' }),
-      ...(opponent.plays(1) && { Black: 'Plyforge' }),
-      ...session.tags,
-    },
-    start: game.startFen(),
-    moves: session.moves.map(String),
-    result: outcome?.result,
-    termination: outcome?.reason,
-  });
+  const isAsLoaded =
+    loaded?.tags === session.tags && loaded.moves.map(({ move }) => move).join() === session.moves.join();
+  const record = loaded && isAsLoaded ? loaded : recordOf(session, opponent);
   const href = URL.createObjectURL(new Blob([writeGame(record, format)]));
   html('a', { href, download: `${RULES.name}.${format}` }).click();
   URL.revokeObjectURL(href);
+}
+
+function recordOf(session: Session, opponent: Opponent): GameRecord {
+  const game = session.game.clone();
+  for (const move of session.moves.slice(session.ply)) game.play(move);
+  const players = { ...(opponent.plays(0) && { White: 'Plyforge' }), ...(opponent.plays(1) && { Black: 'Plyforge' }) };
+  return createRecord(game, { tags: { ...players, ...session.tags } });
 }
