@@ -2,5 +2,6 @@
 
 import { runCommand } from './harness/command.ts';
 import { KERNEL_COMPARISONS } from './kernels/index.ts';
+import { NETWORK_COMPARISONS } from './network/index.ts';
 
-await runCommand('bench', [...KERNEL_COMPARISONS]);
+await runCommand('bench', [...KERNEL_COMPARISONS, ...NETWORK_COMPARISONS]);

@@ -1,6 +1,6 @@
 // Keeps two trainers out of one folder. The lock names its process, so that it lapses at a kill.
 
-import { readFileSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs';
+import { readFileSync, rmSync, statSync, utimes, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
 export const LOCK = 'lock';
@@ -21,7 +21,8 @@ export function lock(folder: string): () => void {
     rmSync(file, { force: true });
   }
   writeFileSync(file, String(process.pid), { flag: 'wx' });
-  const heartbeat = setInterval(() => utimesSync(file, new Date(), new Date()), HEARTBEAT_MS).unref();
+  // If the folder has gone, the next write will say so.
+  const heartbeat = setInterval(() => utimes(file, new Date(), new Date(), () => {}), HEARTBEAT_MS).unref();
   return () => {
     clearInterval(heartbeat);
     rmSync(file, { force: true });

@@ -23,7 +23,7 @@ export const train: Command = command('train', 'learn an evaluation by self-play
   .option('--minutes <n>', 'how long this run takes', positiveNumber, 10)
   .option('--out <folder>', 'the training folder (default: the one whose network the other commands use)')
   .option('--threads <n>', 'how many games are played at once (default: one on each core)', wholeNumber(1, 1024))
-  .option('--nodes <n>', 'nodes for each move, in self-play and matches (default: 400)', wholeNumber(1, 10_000_000))
+  .option('--nodes <n>', 'nodes for each move, in self-play and matches (default: 60)', wholeNumber(1, 10_000_000))
   .option('--hidden <n>', 'neurons for each side, a multiple of 8 (default: 64)', wholeNumber(8, 1024))
   .option('--network <file>', 'start from this network, or from "none" (default: the shipped one, if any)')
   .option('--json', 'print {folder, network, elo, generations: [...]}')

@@ -58,6 +58,9 @@ export function learn(lesson: Lesson): Learned {
 
   const random = new Lehmer(lesson.seed);
   const model = new Model(RULES, hidden, kernel);
+  if (lesson.state && lesson.state.length !== model.state.length) {
+    throw new Error('model.bin is from another folder; remove it, and the next fit starts afresh from the games');
+  }
   if (lesson.state) model.state.set(lesson.state);
   else model.base.set(baseOf(lesson, timeLeft() * IMITATION_SHARE, random));
   fit(model, training, { ...limits, milliseconds: timeLeft() }, random);

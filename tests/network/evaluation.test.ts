@@ -1,0 +1,114 @@
+import { pathToFileURL } from 'node:url';
+import { loadRules } from '@plyforge/games';
+import { generateFittingKernel } from '@plyforge/network-generator';
+import { bindSource } from '@plyforge/package-generator';
+import { Lehmer } from '@plyforge/random';
+import { readNetwork } from '@plyforge/search/network/file';
+import { describe, expect, test } from 'vitest';
+import { Model } from '../../tools/trainer/src/fitting/model.ts';
+import { dequantise } from '../../tools/trainer/src/fitting/quantise.ts';
+import { Samples } from '../../tools/trainer/src/fitting/samples.ts';
+import { randomNetwork } from './random-network.ts';
+
+const HIDDEN = 32;
+
+// Castling and en passant; drops and promoted captives; a side without a king.
+const GAMES = {
+  crazyhouse: {
+    from: 'r3k2r/1P1p2p1/8/2P1P2p/1p1p3P/8/P1P3p1/R3K2R[NPPPPPPPPPbq] w KQkq - 0 1',
+    alike: [
+      '4k3/8/2n5/8/8/8/1P6/6K1[Qr] w - - 0 1',
+      '6k1/1p6/8/8/8/2N5/8/4K3[Rq] b - - 0 1',
+      '3k4/8/5n2/8/8/8/6P1/1K6[Qr] w - - 0 1',
+    ],
+  },
+  minishogi: { alike: ['3k1/1+r3/5/P4/KG3[Sb] w - - 0 1', '3gk/4p/5/3+R1/1K3[Bs] b - - 0 1'] },
+  horde: {},
+};
+
+describe.each(Object.entries(GAMES))('%s', async (game, { from, alike }) => {
+  const rules = loadRules(game);
+  const bytes = randomNetwork(rules, HIDDEN);
+  const probe = await bindSource(rules, new URL('probe.ts', import.meta.url));
+  const { core, network, replay } = await import(pathToFileURL(probe));
+
+  const legalMoves = (position) => {
+    const moves = new Int32Array(core.MAX_MOVES);
+    return moves.subarray(0, core.generateMoves(position, moves, 0));
+  };
+  const fresh = (position) => {
+    network.refresh(position);
+    return network.evaluate(position, 0);
+  };
+
+  /** Wanders up and down a tree, with passes, and evaluates only now and then, as a search does. */
+  function wander() {
+    const random = new Lehmer(7);
+    const line = [core.parseFen(from)];
+    const seen = [];
+    network.refresh(line[0]);
+    while (seen.length < 1500) {
+      const position = line.at(-1).slice();
+      const moves = legalMoves(position);
+      if (moves.length === 0 || line.length > 100 || random.below(25) === 0) {
+        line.length = 1 + random.below(line.length);
+        continue;
+      }
+      const move = random.below(12) === 0 && !core.inCheck(position) ? core.NO_MOVE : random.pick(moves);
+      network.push(position, move, line.length - 1);
+      if (move === core.NO_MOVE) core.makeNull(position, new Int32Array(core.UNDO_SIZE), 0);
+      else core.make(position, move, new Int32Array(core.UNDO_SIZE), 0);
+      line.push(position);
+      if (random.below(3) === 0) seen.push({ position, score: network.evaluate(position, line.length - 1) });
+    }
+    return seen;
+  }
+
+  test('lazy updates give the score of a fresh start, and the plain twin the same', () => {
+    expect(network.loadNetwork(bytes)).toBe('simd');
+    const seen = wander();
+    const scores = seen.map(({ score }) => score);
+    expect(new Set(scores).size).toBeGreaterThan(300);
+    expect(seen.map(({ position }) => fresh(position))).toEqual(scores);
+    expect(network.loadNetwork(bytes, 'plain')).toBe('plain');
+    expect(wander().map(({ score }) => score)).toEqual(scores);
+  });
+
+  if (alike) {
+    test('reflected positions score the same', () => {
+      network.loadNetwork(bytes);
+      const [first, ...others] = alike.map((fen) => fresh(core.parseFen(fen)));
+      expect(others).toEqual(others.map(() => first));
+      expect(fresh(core.parseFen(alike[0].replace(' w ', ' b ')))).not.toBe(first);
+    });
+  }
+
+  test('a size without a kernel runs on the twin', () => {
+    expect(network.loadNetwork(randomNetwork(rules, 24))).toBe('plain');
+  });
+
+  test('the trainer, in floats, sees the score that the engine does', async () => {
+    const SCALE = 300;
+    const model = new Model(rules, HIDDEN, await generateFittingKernel(HIDDEN));
+    model.base.set(dequantise(readNetwork(bytes, rules), SCALE));
+    network.loadNetwork(bytes);
+    const random = new Lehmer(3);
+    let compared = 0;
+    for (let round = 0; round < 5; round++) {
+      const position = core.parseFen();
+      const moves = [];
+      while (moves.length < 80 && core.hasLegalMove(position)) {
+        const move = random.pick(legalMoves(position));
+        moves.push(core.formatMove(position, move));
+        const samples = new Samples();
+        replay({ moves: moves.join(' '), scores: [0], result: 1 }, SCALE, samples);
+        if (samples.starts.length > 0) {
+          expect(Math.abs(SCALE * model.visit(samples.words, 0, 0, false) - fresh(position))).toBeLessThan(2.5);
+          compared++;
+        }
+        core.make(position, move, new Int32Array(core.UNDO_SIZE), 0);
+      }
+    }
+    expect(compared).toBeGreaterThan(50);
+  });
+});
