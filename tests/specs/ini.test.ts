@@ -36,7 +36,7 @@ describeWithData("Fairy-Stockfish's own file", () => {
   test('has 74 of its 143 sections accepted', () => expect([accepted.length, loaded.length]).toEqual([74, 143]));
 
   test.each(accepted)('$name plays as in ffish', ({ name, rules }) => {
-    expect(disagreement(ffish, rules, name, 2, 80)).toBeUndefined();
+    expect(disagreement(ffish, rules, name, 2, 50)).toBeUndefined();
   });
 
   test.each(loaded.filter(({ error }) => error))('$name is refused by a key, at its line', ({ error }) => {

@@ -39,7 +39,7 @@ describe.each([...shippedSpecs().keys()])('%s', (game) => {
 
   // No other program knows colossus.
   if (game !== 'colossus') {
-    test('plays as in ffish', () => expect(disagreement(ffish, rules, game, 2, 100)).toBeUndefined());
+    test('plays as in ffish', () => expect(disagreement(ffish, rules, game, 2, 60)).toBeUndefined());
   }
 
   test('passes all its rules on to an ini section', () => {

@@ -79,7 +79,9 @@ kernels: { quiets: bubble }
     ['royal: null\ncastling: null\nchecksForbidden: true', 'checksForbidden: needs a royal piece'],
     ['endings: { goal: { pieces: [king] } }', 'endings.goal.region: is missing'],
     ['kernels: { shellGaps: [4, 1] }', 'do not ascend from 1'],
-    ['pieces:\n\trook: null', 'my.yaml:3: not valid YAML'],
+    ['pieces:\n\trook: null', 'my.yaml:3: not valid YAML: a tab stands for a space'],
+    ['name:\u00a0x\nroyal: king', 'my.yaml:2: not valid YAML: a special space'],
+    ['board: { files: 8', 'not valid YAML'],
     ['board: &b { files: *b }', 'cannot expand the YAML'],
   ])('with %j has just that error', (text, message) => {
     expect(child(text)).toEqual([expect.stringContaining(message)]);
@@ -120,6 +122,10 @@ kernels: { quiets: bubble }
     expect(errors(folder)[0]).toContain('not a file');
     expect(errors(save('my.yaml', '#'.repeat(2 ** 20 + 1)))[0]).toContain('limit of 1 MB');
     expect(errors('shoggi')).toEqual(['no game is called "shoggi"; did you mean "shogi"?']);
+  });
+
+  test('may not have a name in a legacy encoding', () => {
+    expect(errors(save('my.yaml', Buffer.from('extends: chess\nname: échecs', 'latin1')))[0]).toContain('in UTF-8');
   });
 
   test.each(['utf8', 'utf16le'])('may be %s with a BOM and CRLF', (encoding) => {

@@ -1,6 +1,6 @@
 // Reads spec files into validated Rules.
 
-import { existsSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { loadIni } from './ini/load.ts';
 import { type Catalogue, type Library, splitIniName } from './library.ts';
 import { SpecError } from './problems.ts';
@@ -19,7 +19,8 @@ export function createLibrary(shipped: Catalogue): Library {
     load(game) {
       const ini = splitIniName(game);
       if (ini) return loadIni(ini.file, ini.section, library);
-      if (shipped.has(game) || /[./\\]/.test(game)) return loadYaml(shipped.get(game) ?? game, library);
+      const isPath = /[./\\]/.test(game) || (existsSync(game) && statSync(game).isFile());
+      if (shipped.has(game) || isPath) return loadYaml(shipped.get(game) ?? game, library);
       const fix = existsSync(`${game}.yaml`) ? `did you mean "${game}.yaml"?` : suggestion(game, [...shipped.keys()]);
       throw new SpecError(`no game is called "${game}"; ${fix}`);
     },

@@ -14,7 +14,9 @@ const perSide = <T extends z.ZodType>(value: T) => z.union([value, z.strictObjec
 const whole = (min: number, max: number) => z.int().min(min).max(max);
 const flag = (meaning: string) => z.boolean().describe(meaning);
 
-const printable = z.string().refine((value) => !/[\p{Cc}\p{Zl}\p{Zp}]/u.test(value), 'one line of printable text');
+const printable = z
+  .string()
+  .refine((value) => !/[\p{Cc}\p{Zl}\p{Zp}\ufffd]/u.test(value), 'one line of printable text, in UTF-8');
 const text = printable.min(1).max(200);
 const betza = z.string().max(MAX_BETZA);
 const names = z.array(text).max(MAX_PIECE_TYPES);

@@ -16,7 +16,6 @@ export const isMapping = (value: unknown): value is Mapping =>
   typeof value === 'object' && value !== null && Object.getPrototypeOf(value) === Object.prototype;
 
 const SYNTAX_FIXES: Partial<Record<YAMLError['code'], string>> = {
-  TAB_AS_INDENT: 'indent with spaces',
   BAD_INDENT: 'close every bracket, and line up the keys of one level',
   BLOCK_AS_IMPLICIT_KEY: 'put one key on each line, and quotes round a value that holds ": "',
   MULTIPLE_DOCS: 'keep one game in a file',
@@ -42,7 +41,16 @@ export function readLayer(file: string, text: string, problems: Problem[]): Laye
   if (faults.length === 0 && !isMap(document.contents)) {
     faults.push(fatal(1, 'this is no spec', 'write keys such as "name:" and "extends:", one on each line'));
   }
-  if (faults.length > 0) throw new SpecError([...problems, ...faults]);
+  if (faults.length > 0) {
+    // These cannot be seen, and the parser blames their neighbours.
+    const spacing = text.split('\n').flatMap((line, i) => {
+      const culprit = /^ *\t\s*[^\s#]/.test(line)
+        ? 'a tab'
+        : /^ *[\u00a0\u3000]|:[\u00a0\u3000]/.test(line) && 'a special space';
+      return culprit ? fatal(i + 1, `not valid YAML: ${culprit} stands for a space`, 'use plain spaces') : [];
+    });
+    throw new SpecError([...problems, ...(spacing.length > 0 ? spacing : faults)]);
+  }
 
   let data: Mapping;
   try {
