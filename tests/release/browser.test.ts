@@ -24,7 +24,7 @@ const pageWith = (specifier: (entry: string) => string) => `<!doctype html>
   const search = new Engine({ threads: 2 }).search(game, { onInfo: ({ depth }) => depth >= 4 && search.stop() });
   search.then(({ move }) => {
     game.play(move);
-    document.title = JSON.stringify({ plies: game.plies, isolated: crossOriginIsolated });
+    document.title = JSON.stringify({ plies: game.plies(), isolated: crossOriginIsolated });
   });
 </script>`;
 

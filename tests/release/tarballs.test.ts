@@ -21,7 +21,7 @@ test('the example in the README of plyforge runs', async () => {
 test('nothing that was installed is under the GPL', () => {
   const { packages } = JSON.parse(readFileSync(project.path('package-lock.json'), 'utf8'));
   const unfit = Object.keys(packages).filter(
-    (path) => path && !/^(MIT|ISC|BSD|0BSD|Apache)/.test(packages[path].license),
+    (path) => path && !/^(MIT|ISC|BSD|0BSD|Apache|BlueOak)/.test(packages[path].license),
   );
   expect(unfit).toEqual([]);
 });
