@@ -29,7 +29,7 @@ export async function bundleContender({ module, game, kernels }: Contender): Pro
   return pathToFileURL(file).href;
 }
 
-/** Bundles a module with its relative imports, optimised as the game packages are. Gives the bundle's path. */
+/** Bundles a module with its relative imports. Gives the bundle's path. */
 export function bundle(module: URL): Promise<string> {
   return once(module.href, async () => {
     const input = fileURLToPath(module);
@@ -38,9 +38,7 @@ export function bundle(module: URL): Promise<string> {
       input,
       platform: 'node',
       tsconfig: false,
-      // Node could not load the one private workspace that the baselines use: it is TypeScript.
-      external: (id) => /^(@|[a-z][\w-])/.test(id) && !id.startsWith('@plyforge/random'),
-      optimization: { inlineConst: { mode: 'all', pass: 3 } },
+      external: (id) => /^(@|[a-z][\w-])/.test(id),
       output: { file, format: 'esm', codeSplitting: false },
     });
     return file;

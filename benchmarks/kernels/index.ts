@@ -20,7 +20,7 @@ export const LOOPED_SORTS: readonly SorterLabel[] = ['looped insertion', 'looped
 
 const here = (file: string): URL => new URL(file, import.meta.url);
 
-/** A contender whose module is bound to the game's core. */
+/** The baselines are bound to a game too, so that they go through the same bundler as its core. */
 function bound(game: string, file: string, name: string, kind: Kind, variant = name): Contender {
   return { name, kind, module: here(file), variant, game };
 }
@@ -85,7 +85,7 @@ const effects = (game: string): Comparison => ({
   contenders: [
     bound(game, 'effects.ts', 'incremental', 'generated'),
     bound(game, 'effects.ts', 'recomputed', 'generated'),
-    { name: 'looped incremental', kind: 'handwritten', module: here('handwritten-effects.ts'), variant: game },
+    bound(game, 'handwritten-effects.ts', 'looped incremental', 'handwritten', game),
   ],
   baseline: 'looped incremental',
   input: searchedPositions(game, 200),
@@ -114,7 +114,7 @@ const moveGeneration = (game: string): Comparison => ({
   unit: 'nodes',
   contenders: [
     bound(game, '../perft/generated.ts', 'generated', 'generated'),
-    { name: 'handwritten', kind: 'handwritten', module: here('handwritten-perft.ts'), variant: game },
+    bound(game, 'handwritten-perft.ts', 'handwritten', 'handwritten', game),
   ],
   baseline: 'handwritten',
   input: perftInput(game),

@@ -82,7 +82,7 @@ const CLAIMS: readonly Statement[] = [
   {
     text: 'Shell sort beats quicksort on move lists',
     threshold: 1,
-    cases: inGames(GAMES, 'sorters', ['shell'], ['quicksort'], ALL_LISTS),
+    cases: inGames(GAMES, 'sorters', ['shell', 'looped Shell'], ['quicksort', 'looped quicksort'], ALL_LISTS),
   },
   {
     text: 'A lazy heap beats any full sort, cut off after 1 pick',

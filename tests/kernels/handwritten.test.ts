@@ -1,18 +1,16 @@
 // The handwritten baselines give the same answers as the generated code that they are timed against.
 
 import { pathToFileURL } from 'node:url';
-import { loadCore } from '@plyforge/package-generator';
+import { bindSource, loadCore } from '@plyforge/package-generator';
 import { Lehmer } from '@plyforge/random';
-import { afterAll, describe, expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import * as heap from '../../benchmarks/handwritten/heap.ts';
 import * as sorters from '../../benchmarks/handwritten/sorters.ts';
-import { bundle, removeBundles } from '../../benchmarks/harness/bundle.ts';
 import { PERFT_CASES } from '../../benchmarks/perft/positions.ts';
 import { after, listMoves, randomPositions } from './random-games.ts';
 
-const file = await bundle(new URL('../../benchmarks/handwritten/index.ts', import.meta.url));
+const file = await bindSource('chess', new URL('../../benchmarks/handwritten/index.ts', import.meta.url));
 const { HANDWRITTEN, perftOf, EFFECTS, CELLS, UNDO_SIZE } = await import(pathToFileURL(file).href);
-afterAll(removeBundles);
 
 /** Castling through check, en passant that uncovers the king, promotions, a mate by pawn drop, double screens. */
 const TRAPS = {
