@@ -10,6 +10,13 @@ import { block, type Code, type Module, when } from '@plyforge/emit';
 import { RANGE } from './keys.ts';
 import type { SorterPlan } from './plan.ts';
 
+/** Leaves at `at` the higher of `key` and the higher child. The lower of the two is `higher + lack`. */
+const RAISE_HIGHER = [
+  'const higher = left - (gap & (gap >> 31));',
+  'const lack = (key - higher) & ((key - higher) >> 31);',
+  'keys[at] = key - lack;',
+];
+
 export function emitHeaps(module: Module, plan: SorterPlan): string[] {
   emitBuild(module, plan);
   emitPush(module, plan);
@@ -22,8 +29,18 @@ function emitBuild(module: Module, plan: SorterPlan): void {
   const heapify = [
     '// Sifting down wants two children or none, so an only child joins afterwards.',
     'const size = (count - 1) | 1;',
+    '// Half of the parents have only leaves below them, and need just one step.',
     block(
-      'for (let parent = size >> 1; parent > 0; parent--)',
+      'for (let at = base + (size >> 1), stop = base + (size >> 2); at > stop; at--)',
+      'const key = keys[at];',
+      'const child = (at + at - base) | 0;',
+      'const left = keys[child];',
+      'const gap = left - keys[(child + 1) | 0];',
+      RAISE_HIGHER,
+      'keys[(child - (gap >> 31)) | 0] = higher + lack;',
+    ),
+    block(
+      'for (let parent = size >> 2; parent > 0; parent--)',
       'const reach = size >> (31 - Math.clz32(parent));',
       'let at = (base + parent) | 0;',
       'let key = keys[at];',
@@ -110,9 +127,7 @@ function siftDown({ heapLevels }: SorterPlan, reach: string): Code {
     'const left = keys[child];',
     'const gap = left - keys[sibling];',
     'const turn = gap >>> 31;',
-    'const higher = left - (gap & (gap >> 31));',
-    'const lack = (key - higher) & ((key - higher) >> 31);',
-    'keys[at] = key - lack;',
+    RAISE_HIGHER,
     'key = (higher + lack) | 0;',
     'at = (child + turn) | 0;',
     'child = (below + (turn << 1)) | 0;',

@@ -7,7 +7,18 @@ export function buildHeap(keys: Int32Array, start: number, end: number): void {
     const count = Math.min(end - 1 - base, 127);
     // Sifting down wants two children or none, so an only child joins afterwards.
     const size = (count - 1) | 1;
-    for (let parent = size >> 1; parent > 0; parent--) {
+    // Half of the parents have only leaves below them, and need just one step.
+    for (let at = base + (size >> 1), stop = base + (size >> 2); at > stop; at--) {
+      const key = keys[at];
+      const child = (at + at - base) | 0;
+      const left = keys[child];
+      const gap = left - keys[(child + 1) | 0];
+      const higher = left - (gap & (gap >> 31));
+      const lack = (key - higher) & ((key - higher) >> 31);
+      keys[at] = key - lack;
+      keys[(child - (gap >> 31)) | 0] = higher + lack;
+    }
+    for (let parent = size >> 2; parent > 0; parent--) {
       const reach = size >> (31 - Math.clz32(parent));
       let at = (base + parent) | 0;
       let key = keys[at];
