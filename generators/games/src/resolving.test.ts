@@ -120,3 +120,8 @@ test("names are only text, even those of JavaScript's own properties", () => {
   const rules = rulesFromSpec({ name, extends: 'chess', pieces: { constructor: { letter: 'C', moves: 'RN' } } });
   expect([rules.name, piece(rules, 'C').name]).toEqual([name, 'constructor']);
 });
+
+test('a start may give castling rights to inner rooks', () => {
+  const start = 'rr2k1rr/8/8/8/8/8/8/RR2K1RR w GBgb - 0 1';
+  expect(rulesFromSpec({ extends: 'chess', start }).start).toBe(start);
+});

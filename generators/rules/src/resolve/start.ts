@@ -24,7 +24,8 @@ export function resolveStart(rules: Rules, report: Report): string {
   }
   // `KQkq` means the outermost rooks, so a start that names inner ones keeps its own spelling.
   const written = writeFen(rules, setup);
-  return isDeepStrictEqual(readFen({ ...rules, start: written }, written), setup) ? written : start.trim();
+  const { castling } = readFen({ ...rules, start: written }, written);
+  return isDeepStrictEqual(castling, setup.castling) ? written : start.trim();
 }
 
 function isWaitingSideInCheck(rules: Rules, { board, side }: Setup): boolean {
