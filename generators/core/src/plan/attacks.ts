@@ -1,6 +1,7 @@
 // Attacks seen from their target: which way to look, and for whom. From these follows the legality path.
 
-import type { PerSide, Rules } from '@plyforge/contract';
+import type { PerSide, Region, Rules } from '@plyforge/contract';
+import { readFen } from '@plyforge/fen';
 import { type Direction, directionOf, type Geometry, isUnitStep, reverse } from './geometry.ts';
 import type { PiecePlan } from './pieces.ts';
 import { type Ray, UNLIMITED } from './rays.ts';
@@ -53,11 +54,12 @@ export function planAttacks(geometry: Geometry, pieces: readonly PiecePlan[]): A
 export function planRoyal(rules: Rules, geometry: Geometry, pieces: readonly PiecePlan[]): RoyalPlan | undefined {
   const [white, black] = pieces.filter((piece) => piece.isRoyal);
   if (!white) return undefined;
-  const homeOf = ({ type, side }: PiecePlan): readonly number[] | undefined =>
-    rules.pieces[type].sides[side].confinedTo;
   const threatsOn = (royal: PiecePlan, enemy: PiecePlan): Attack[] => {
-    const canReach = (piece: PiecePlan): boolean =>
-      piece.side !== royal.side && (homeOf(royal)?.some((square) => homeOf(piece)?.includes(square) ?? true) ?? true);
+    const haunts = squaresOfRoyal(rules, royal);
+    const canReach = ({ type, side }: PiecePlan): boolean => {
+      const home = rules.pieces[type].sides[side].confinedTo;
+      return side !== royal.side && (!haunts || !home || haunts.some((square) => home.includes(square)));
+    };
     const facing = rules.royalsMayNotFace ? ORTHOGONALS : [];
     return [
       ...planAttacks(geometry, pieces.filter(canReach)),
@@ -76,6 +78,14 @@ export function planRoyal(rules: Rules, geometry: Geometry, pieces: readonly Pie
     legality: linesAreDistinct && rules.kernels.legality === 'auto' ? 'pins' : 'make-and-test',
     hasScreens: threats.flat().some(({ ray }) => ray.hop),
   };
+}
+
+/** Where a royal piece can ever stand, if not everywhere. Its start square may lie outside its region. */
+function squaresOfRoyal(rules: Rules, { type, side }: PiecePlan): Region | undefined {
+  const home = rules.pieces[type].sides[side].confinedTo;
+  if (!home || rules.castling) return undefined;
+  const { board } = readFen(rules, rules.start);
+  return [...home, board.findIndex((piece) => piece?.type === type && piece.side === side)];
 }
 
 /** The attacks by the direction in which they are seen, unit steps first. */

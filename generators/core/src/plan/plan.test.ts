@@ -46,3 +46,15 @@ test("xiangqi's folded bitboard has 3 words and files of 10 bits", () => {
 test('the folded kernel is refused for a piece with eight legs around it', () => {
   expect(() => withKnight('nNnA', { blockableLeaps: 'folded' })).toThrow(/"folded" kernel cannot serve "knight"/);
 });
+
+test('a confined piece is a threat only if the royal piece can stand in its region', () => {
+  const threatens = (king) => {
+    const pieces = { queen: { confinedTo: 'last rank' }, king: { confinedTo: king } };
+    const { royal } = makePlan(rulesFromSpec({ name: 'toy', extends: 'nocastle', pieces }));
+    return royal.threats[0].some(({ piece }) => piece.constant === 'BLACK_QUEEN');
+  };
+  // The king starts on its first rank, which is the enemy queen's last.
+  expect(threatens('rank 2')).toBe(true);
+  const { royal } = makePlan(loadRules('xiangqi'));
+  expect(royal.threats[0].map(({ piece }) => piece.constant)).not.toContain('BLACK_ELEPHANT');
+});
