@@ -1,5 +1,5 @@
 // The monorepo's sources, as the builder finds them. The published `plyforge` carries a copy in the
-// same layout, so nothing here can tell a checkout from an installation.
+// same layout, so the builder works alike in a checkout and in an installation.
 
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
@@ -26,13 +26,19 @@ export interface Workspace {
 
 export const ROOT: string = fileURLToPath(new URL('../../../', import.meta.url));
 
+/** What a manifest is called in the copy, where a `package.json` would mislead other tools. */
+export const COPIED_MANIFEST = 'manifest.json';
+
 const readJson = <T>(file: string): T => JSON.parse(readFileSync(file, 'utf8'));
 
 export const WORKSPACES: readonly Workspace[] = ['generators', 'packages', 'tools']
   .flatMap((group) => readdirSync(join(ROOT, group)).map((name) => `${group}/${name}`))
-  .filter((path) => existsSync(join(ROOT, path, 'package.json')))
   .sort()
-  .map((path) => ({ path, folder: join(ROOT, path), manifest: readJson<Manifest>(join(ROOT, path, 'package.json')) }));
+  .flatMap((path) => {
+    const folder = join(ROOT, path);
+    const file = ['package.json', COPIED_MANIFEST].map((name) => join(folder, name)).find(existsSync);
+    return file ? { path, folder, manifest: readJson<Manifest>(file) } : [];
+  });
 
 export function workspaceNamed(name: string): Workspace | undefined {
   return WORKSPACES.find(({ manifest }) => manifest.name === name);

@@ -20,6 +20,10 @@ function leaveQuietly(error: NodeJS.ErrnoException): void {
   process.exit();
 }
 
+process.on('uncaughtException', (error) => {
+  report(error);
+  process.exit();
+});
 process.stdout.on('error', leaveQuietly);
 process.stderr.on('error', () => {});
 createProgram().parseAsync().catch(report);

@@ -5,6 +5,7 @@ import { cpSync, existsSync, readdirSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
 import {
   bundleEntries,
+  COPIED_MANIFEST,
   declareEntries,
   ROOT,
   sourceFilesIn,
@@ -40,7 +41,9 @@ export async function buildCommand({ folder, manifest }: Workspace): Promise<voi
   replaceFolder(dist, new Map([...modules, ...commonJs, ...declareEntries(api, binding)]));
 
   const carried = withDependencies(Object.keys(manifest.devDependencies ?? {})).flatMap(carriedFiles);
-  for (const path of ['tsconfig.json', 'LICENSE', ...carried]) cpSync(join(ROOT, path), join(dist, COPY, path));
+  for (const path of ['tsconfig.json', 'LICENSE', ...carried]) {
+    cpSync(join(ROOT, path), join(dist, COPY, path.replace(/package\.json$/, COPIED_MANIFEST)));
+  }
 }
 
 /** Of a game, its built ES modules; of any other workspace, its sources. */
