@@ -1,6 +1,7 @@
-// The folded-bitboard kernel: a numbering of the squares under which each leaper's legs fold apart.
+// The folded-bitboard kernel: which leaps it serves, and the size of its bitboard.
 
 import type { Rules } from '@plyforge/contract';
+import { findFolding } from '@plyforge/rules/folding';
 import type { PiecePlan } from './pieces.ts';
 import type { Ray } from './rays.ts';
 
@@ -17,24 +18,11 @@ export function foldedRays({ rays }: PiecePlan): Ray[] {
   );
 }
 
-/** Throws if the spec selects the kernel and no stride keeps every piece's legs on distinct bits of a byte. */
+/** Throws if the Rules select the kernel and it cannot serve them. */
 export function planFolded(rules: Rules, pieces: readonly PiecePlan[]): FoldedPlan | undefined {
-  const leapers = pieces.filter((piece) => foldedRays(piece).length > 0);
-  if (rules.kernels.blockableLeaps !== 'folded' || leapers.length === 0) return undefined;
-  const strides = Array.from({ length: 8 }, (_, extra) => rules.ranks + extra).filter((stride) => stride % 4 === 2);
-  const fileStride = strides.find((stride) => leapers.every((piece) => foldsApart(piece, stride)));
-  if (fileStride === undefined) {
-    const culprit = leapers.find((piece) => !foldsApart(piece, strides[0])) ?? leapers[0];
-    throw new Error(
-      `kernels.blockableLeaps: the "folded" kernel cannot serve ${JSON.stringify(rules.pieces[culprit.type].name)}, ` +
-        'since two of the squares that block it fold onto one bit; use "mailbox"',
-    );
-  }
-  return { fileStride, words: Math.ceil((rules.files * fileStride) / 32) };
-}
-
-/** Folding keeps a bit's number modulo 8, and moving the piece shifts all its legs alike. */
-function foldsApart(piece: PiecePlan, fileStride: number): boolean {
-  const legs = new Set(foldedRays(piece).flatMap(({ legs }) => legs.map(({ dx, dy }) => dx * fileStride + dy)));
-  return new Set([...legs].map((leg) => leg & 7)).size === legs.size;
+  if (rules.kernels.blockableLeaps !== 'folded') return undefined;
+  const folding = findFolding(rules);
+  if ('fault' in folding) throw new Error(folding.fault);
+  if (pieces.every((piece) => foldedRays(piece).length === 0)) return undefined;
+  return { ...folding, words: Math.ceil((rules.files * folding.fileStride) / 32) };
 }

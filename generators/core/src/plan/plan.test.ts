@@ -44,7 +44,9 @@ test("xiangqi's folded bitboard has 3 words and files of 10 bits", () => {
 });
 
 test('the folded kernel is refused for a piece with eight legs around it', () => {
-  expect(() => withKnight('nNnA', { blockableLeaps: 'folded' })).toThrow(/"folded" kernel cannot serve "knight"/);
+  expect(() => withKnight('nNnA', { blockableLeaps: 'folded' })).toThrow(
+    /kernels\.blockableLeaps: the "folded" kernel cannot serve "knight"/,
+  );
 });
 
 test('a confined piece is a threat only if the royal piece can stand in its region', () => {

@@ -26,10 +26,11 @@ export function resolve(spec: Spec & { name: string }, report: Report): Rules {
   const royal = spec.royal === undefined ? undefined : typeNamed(scope, listed, ['royal'], spec.royal);
   const hands = resolveHands(scope, roster);
   const castling = resolveCastling(scope, roster);
+  const pieces = resolvePieces(scope, roster, hands);
   const rules: Rules = {
     name: spec.name,
     ...scope.board,
-    pieces: resolvePieces(scope, roster, hands),
+    pieces,
     start: spec.start ?? '',
     ...(royal !== undefined && { royal }),
     ...(spec.royalsMayNotFace && { royalsMayNotFace: true }),
@@ -40,7 +41,7 @@ export function resolve(spec: Spec & { name: string }, report: Report): Rules {
     endings: resolveEndings(scope, roster),
     notation: spec.notation ?? 'chess',
     dialect: spec.dialect ?? 'uci',
-    kernels: resolveKernels(scope),
+    kernels: resolveKernels(scope, pieces),
   };
   for (const [path, given] of rulesOfRoyalty(spec)) {
     if (given && spec.royal === undefined) report(path, 'needs a royal piece', 'name one with "royal", or remove this');
