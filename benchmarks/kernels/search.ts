@@ -1,8 +1,8 @@
-// The whole search, on the positions of `plyforge bench`. The answer is its node count.
+// The whole search, on the positions of `plyforge bench`. The answer sums its nodes, moves and scores.
 
 import { benchPositions } from '@plyforge/search/bench';
 import { useNetwork } from '@plyforge/search/evaluation';
-import { forget, setHashSize, think } from '@plyforge/search/think';
+import { forget, setHashSize, type Thought, think } from '@plyforge/search/think';
 import type { Workload } from '../harness/comparison.ts';
 
 /** Small, so that clearing it between runs costs little beside them. */
@@ -12,9 +12,11 @@ export function prepare(nodesPerPosition: number): Workload[] {
   useNetwork(undefined);
   setHashSize(HASH_MEGABYTES);
   const positions = benchPositions();
-  const run = (): number => {
+  const searchAll = (): Thought[] => {
     forget();
-    return positions.reduce((sum, start) => sum + think({ start, moves: [] }, { nodes: nodesPerPosition }).nodes, 0);
+    return positions.map((start) => think({ start, moves: [] }, { nodes: nodesPerPosition }));
   };
-  return [{ name: 'bench positions', run }];
+  const operations = searchAll().reduce((sum, { nodes }) => sum + nodes, 0);
+  const run = (): number => searchAll().reduce((sum, { nodes, move, score }) => sum + nodes + move + score, 0);
+  return [{ name: 'bench positions', operations, run }];
 }

@@ -41,7 +41,7 @@ function emitBuild(module: Module, plan: SorterPlan): void {
     ),
     block(
       'for (let parent = size >> 2; parent > 0; parent--)',
-      'const reach = size >> (31 - Math.clz32(parent));',
+      plan.heapLevels > 2 && 'const reach = size >> (31 - Math.clz32(parent));',
       'let at = (base + parent) | 0;',
       'let key = keys[at];',
       siftDown(plan, 'reach'),
