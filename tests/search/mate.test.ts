@@ -95,11 +95,16 @@ describeWithData('public problems', () => {
   });
 
   test("composed shogi problems have their composers' first moves", async () => {
-    const { parseGames } = await (await game('shogi')).built.records();
+    const { built, Game } = await game('shogi');
+    const { parseGames } = await built.records();
     for (const file of readdirSync(dataPath('shogi-tsume', 'tsumemi'))) {
       const [{ start, moves }] = parseGames(readFileSync(dataPath('shogi-tsume', 'tsumemi', file)));
+      const composed = new Game(start);
+      for (const { move } of moves) composed.play(move);
+      // A composer stops short of a futile interposition and its capture.
+      const length = moves.length + (composed.outcome() ? 0 : 2);
       const solution = await solve('shogi', start);
-      expect([solution.moves[0], solution.moves.length], file).toEqual([moves[0].move, moves.length]);
+      expect([solution.moves[0], solution.moves.length], file).toEqual([moves[0].move, length]);
     }
   });
 

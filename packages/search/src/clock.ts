@@ -17,7 +17,7 @@ export const FOREVER: number = 2 ** 31 - 1;
 export const UNLIMITED: Allotment = { least: 0, usual: FOREVER, most: FOREVER };
 
 /** Kept on the clock against stalls of the system, which do not shrink with the time control. */
-const CUSHION = 150;
+const CUSHION = 250;
 
 /** `overhead` is what each move loses between the engine and the clock. */
 export function allot({ time = FOREVER, clock }: Limits, overhead: number): Allotment {

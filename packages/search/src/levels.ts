@@ -11,13 +11,13 @@ export interface Level {
 export const LEVELS: readonly Level[] = [
   { softNodes: 1, blur: 1200 },
   { softNodes: 60, blur: 650 },
-  { softNodes: 150, blur: 420 },
-  { softNodes: 400, blur: 300 },
-  { softNodes: 1000, blur: 220 },
-  { softNodes: 2500, blur: 170 },
-  { softNodes: 6000, blur: 130 },
-  { softNodes: 15_000, blur: 95 },
-  { softNodes: 40_000, blur: 65 },
+  { softNodes: 130, blur: 420 },
+  { softNodes: 300, blur: 300 },
+  { softNodes: 650, blur: 220 },
+  { softNodes: 1400, blur: 170 },
+  { softNodes: 3000, blur: 130 },
+  { softNodes: 6500, blur: 100 },
+  { softNodes: 14_000, blur: 75 },
   { softNodes: Number.POSITIVE_INFINITY, blur: 0 },
 ];
 

@@ -112,7 +112,7 @@ export function search(floor: number, ceiling: number, plies: number, expectsCut
   if (depth >= SINGULAR_DEPTH && isWhole && isTrusted && ply < extensionHorizon && isLegal(position, hashMove)) {
     const bar = hashScore - depth - (depth >> 1);
     const others = search(bar - 1, bar, (depth - 1) >> 1, expectsCut, hashMove);
-    if (others < bar) hashExtension = !isPv && others < bar - 25 ? 2 : 1;
+    if (others < bar) hashExtension = !isPv && others < bar - 25 && 2 * ply < extensionHorizon ? 2 : 1;
     else if (bar >= beta) return bar;
     else if (hashScore >= beta || expectsCut) hashExtension = -1;
     beginLine();

@@ -32,6 +32,9 @@ import { supervise } from './supervise.ts';
 /** A draw is accepted by a side that is this far behind. */
 const CONTENT_WITH_DRAW = -50;
 
+/** An engine that is dropped without `close` must not leave its workers behind. */
+const orphans = new FinalizationRegistry((crew: Crew) => crew.dismiss());
+
 /** Searches in worker threads, which start when first needed and keep no idle process alive. */
 export class Engine implements EngineInterface {
   readonly name: string = `Plyforge ${RULES.name}`;
@@ -54,6 +57,7 @@ export class Engine implements EngineInterface {
     this.#settings = initialSettings(options);
     this.#ownNetwork = options.network ? options.network.slice() : shippedNetwork();
     this.#crew = new Crew(this.#outfit(this.#settings, undefined));
+    orphans.register(this, this.#crew, this);
   }
 
   configure(values: OptionValues): Promise<void> {
@@ -67,6 +71,8 @@ export class Engine implements EngineInterface {
         const crew = new Crew(outfit);
         this.#crew.dismiss();
         this.#crew = crew;
+        orphans.unregister(this);
+        orphans.register(this, crew, this);
         this.#searches = 0;
       }
       this.#settings = settings;

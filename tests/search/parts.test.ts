@@ -1,0 +1,94 @@
+import { pathToFileURL } from 'node:url';
+import { bindSource } from '@plyforge/package-generator';
+import { describe, expect, test } from 'vitest';
+import { dataLines, describeWithData } from '../support/data.ts';
+import { game } from './engines.ts';
+
+const bind = async (name) => import(pathToFileURL(await bindSource(name, new URL('parts.ts', import.meta.url))).href);
+const parts = { chess: await bind('chess'), shogi: await bind('shogi'), xiangqi: await bind('xiangqi') };
+
+function pieceOf(name, symbol) {
+  const { core } = parts[name];
+  const type = core.RULES.pieces.findIndex((piece) => piece.symbol === symbol);
+  return core.pieceOf(type, 0);
+}
+
+test.each([
+  ['chess', 'P N R Q'],
+  ['chess', 'P B R'],
+  ['shogi', 'P N S G B R +R'],
+  ['xiangqi', 'A N R'],
+  ['xiangqi', 'P C R'],
+])('derived values in %s rise as players know them to: %s', (name, symbols) => {
+  const values = symbols.split(' ').map((symbol) => parts[name].PIECE_VALUES[pieceOf(name, symbol)]);
+  for (let i = 1; i < values.length; i++) expect(values[i]).toBeGreaterThan(values[i - 1]);
+});
+
+describe('the derived evaluation', () => {
+  function evaluate(name, fen) {
+    const { core, evaluateDerived } = parts[name];
+    const position = core.parseFen(fen);
+    core.computeEffects(position);
+    return evaluateDerived(position);
+  }
+
+  test('favours neither colour', () => {
+    expect(evaluate('chess', 'r3k2r/pp3ppp/8/3P4/1b6/2N5/PP3PPP/R4RK1 w - - 0 1')).toBe(
+      evaluate('chess', 'r4rk1/pp3ppp/2n5/1B6/3p4/8/PP3PPP/R3K2R b - - 0 1'),
+    );
+  });
+
+  test('prefers the same pieces near the enemy king', () => {
+    expect(evaluate('shogi', '7nk/9/6GS1/9/9/9/9/9/4K4 b G 1')).toBeGreaterThan(
+      evaluate('shogi', '7nk/9/1SG6/9/9/9/9/9/4K4 b G 1') + 50,
+    );
+  });
+});
+
+test.each([
+  ['a defended pawn costs the rook', 'chess', '4k3/8/4p3/3p4/8/8/8/3RK3 w - - 0 1', 'd1d5', 'P', 'R'],
+  ['a rook behind another joins in', 'chess', '3rk3/8/8/3p4/8/8/3R4/3RK3 w - - 0 1', 'd2d5', 'P', ''],
+  ['a king cannot take what is defended', 'chess', '4k3/3p4/8/1B6/8/8/8/3RK3 w - - 0 1', 'd1d7', 'P', ''],
+  ['en passant opens the file', 'chess', '4k3/8/8/3pP3/8/8/3r4/7K w - d6 0 1', 'e5d6', 'P', 'P'],
+  ['a drop on an attacked square is lost', 'shogi', '4k4/9/4p4/9/9/9/9/9/4K4 b S 1', 'S*5d', '', 'S'],
+  ['a cannon recaptures over its screen', 'xiangqi', 'c2k5/9/n8/p8/9/9/9/9/9/R3K4 w - - 0 1', 'a0a6', 'P', 'R'],
+  ['a cannon whose screen has captured cannot', 'xiangqi', '3k5/9/9/p8/9/R8/9/9/c8/5K3 w - - 0 1', 'a4a6', 'P', ''],
+])('exchanges: %s', (_, name, fen, text, won, lost) => {
+  const { core, exchangeWins, CAPTURE_VALUES } = parts[name];
+  const value = (symbol) => (symbol ? CAPTURE_VALUES[pieceOf(name, symbol)] : 0);
+  const position = core.parseFen(fen);
+  const before = position.slice();
+  const wins = (atLeast) => exchangeWins(position, core.parseMove(position, text), atLeast);
+  expect([wins(value(won) - value(lost)), wins(value(won) - value(lost) + 1)]).toEqual([true, false]);
+  expect(position).toEqual(before);
+});
+
+test('the benchmark visits the same nodes each time', () => {
+  const { nodes } = parts.chess.runBench(3);
+  expect(parts.chess.runBench(3).nodes).toBe(nodes);
+  expect(parts.chess.runBench(4).nodes).toBeGreaterThan(nodes);
+});
+
+describe('proof-number search by itself', () => {
+  async function prove(sfen) {
+    const { core, beginProof, proveMate, startCounting, limitSearch } = parts.shogi;
+    beginProof();
+    startCounting();
+    limitSearch(1_000_000, () => false);
+    const played = new (await game('shogi')).Game(sfen);
+    for (const move of proveMate(core.parseFen(sfen))) played.play(core.formatMove(played.position(), move));
+    return played;
+  }
+
+  test('mates through a wall of interpositions', async () => {
+    const played = await prove('4k4/9/PPPPPPPPP/9/9/9/9/9/9 b B4L2rb4g4s4n9p 1');
+    expect(played.outcome()).toEqual({ result: '1-0', reason: 'checkmate' });
+  });
+
+  describeWithData('on public problems', () => {
+    test('finds the mates in one', async () => {
+      for (const sfen of dataLines('shogi-tsume', 'mate-1.sfen').slice(0, 50))
+        expect((await prove(sfen)).plies()).toBe(1);
+    });
+  });
+});

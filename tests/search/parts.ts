@@ -1,0 +1,9 @@
+// The parts of the search that parts.test.ts binds to a core.
+
+export * as core from '#core';
+export { runBench } from '../../packages/search/src/bench.ts';
+export { limitSearch, startCounting } from '../../packages/search/src/budget.ts';
+export { evaluateDerived } from '../../packages/search/src/evaluation/derived.ts';
+export { CAPTURE_VALUES, PIECE_VALUES } from '../../packages/search/src/evaluation/values.ts';
+export { exchangeWins } from '../../packages/search/src/exchange.ts';
+export { beginProof, proveMate } from '../../packages/search/src/mate/proof-numbers.ts';
