@@ -18,4 +18,5 @@ jobs:
       - uses: actions/checkout@v4
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - run: npm install --global npm@11
+      - uses: mamba-org/setup-micromamba@v2
       - run: .ci/run

@@ -27,7 +27,7 @@ function main(args: readonly string[]): void {
     fail(error as Error, 2);
     return;
   }
-  runProgram(() => new Engine(), { ...flags, game }).catch((error) => fail(error, 1));
+  runProgram(() => ({ engine: new Engine(), game }), flags).catch((error) => fail(error, 1));
 }
 
 const args = process.argv.slice(2);

@@ -14,6 +14,9 @@ export interface ProgramFlags extends Pick<ServeOptions, 'protocol'> {
   readonly debug?: string;
 }
 
+/** A handshake is far shorter. */
+const HELD_BYTES = 1024;
+
 /** Reads `-uci`, `-usi`, `-ucci`, `-xboard`, `-plugin [debug]`, `-info` and `--debug FILE`. Throws on any other. */
 export function parseFlags(args: readonly string[]): ProgramFlags {
   let flags: ProgramFlags = {};
@@ -32,21 +35,52 @@ export function parseFlags(args: readonly string[]): ProgramFlags {
   return flags;
 }
 
-/** Serves the engine that `open` gives, on standard input and output. `open` may log its own dialogue to the tap. */
+export interface Program extends Pick<ServeOptions, 'game' | 'levels'> {
+  readonly engine: Engine;
+}
+
+/**
+ * Serves what `open` gives, on standard input and output. It may take its time, and may log a
+ * dialogue of its own to the tap.
+ */
 export async function runProgram(
-  open: (tap?: Tap) => Engine | Promise<Engine>,
-  { info, debug, ...options }: ProgramFlags & Pick<ServeOptions, 'game' | 'levels'>,
+  open: (tap?: Tap) => Program | Promise<Program>,
+  { info, debug, protocol }: ProgramFlags = {},
 ): Promise<void> {
-  if (info && !options.game.protocols.includes('ucci')) {
-    throw new Error(`qianhong cannot express ${options.game.variants[0]}`);
-  }
   const log = debug === undefined ? undefined : new DialogueLog(debug);
+  const takeInput = holdInput();
   try {
-    const engine = await open(log?.tap('engine '));
-    if (!info) return await serve(engine, { ...options, tap: log?.tap() });
-    process.stdout.write(`${describePlugin(engine, options.levels).join('\n')}\n`);
+    const { engine, game, levels } = await open(log?.tap('engine '));
+    if (!info) return await serve(engine, { game, levels, protocol, input: takeInput(), tap: log?.tap() });
     await engine.close();
+    if (!game.protocols.includes('ucci')) throw new Error(`qianhong cannot express ${game.variants[0]}`);
+    process.stdout.write(`${describePlugin(engine, levels).join('\n')}\n`);
   } finally {
+    process.stdin.destroy();
     log?.close();
   }
+}
+
+/**
+ * Keeps the first of the input until the returned function is called. XBoard gives an engine two
+ * seconds to answer `protover`, so meanwhile it is asked to wait.
+ */
+function holdInput(): () => AsyncIterable<Uint8Array> {
+  const { stdin, stdout } = process;
+  const chunks: Buffer[] = [];
+  const hold = (chunk: Buffer): void => {
+    chunks.push(chunk);
+    const held = Buffer.concat(chunks);
+    const asked = held.includes('protover');
+    if (asked) stdout.write('feature done=0\n');
+    if (asked || held.length > HELD_BYTES) stdin.off('data', hold).pause();
+  };
+  stdin.on('data', hold).on('error', () => {});
+  return () => {
+    stdin.off('data', hold).pause();
+    return (async function* () {
+      yield* chunks;
+      yield* stdin;
+    })();
+  };
 }

@@ -20,7 +20,7 @@ export function features(host: Host): string[] {
   const text = (value: string): string => `"${value.replaceAll('"', "'")}"`;
   const options = host.engine.options.filter(({ name }) => !COMMANDED.has(optionKey(name)));
   return [
-    'ping=1 setboard=1 usermove=1 playother=1 analyze=1 exclude=1 nps=1 debug=1 colors=0 sigint=0 sigterm=0',
+    'ping=1 setboard=1 usermove=1 playother=1 analyze=1 exclude=1 nps=1 debug=1 colors=0 sigint=0',
     `myname=${text(host.engine.name)} variants=${text(variantsOf(host).join(','))}`,
     `memory=${Number(host.has('Hash'))} smp=${Number(host.has('Threads'))}`,
     ...options.map((option) => `option=${text(formatXboardOption(option))}`),

@@ -129,8 +129,11 @@ export class XboardPlayer {
     return this.#replayer.replay({ start: this.game.start, moves }, {}, this.#host.chess960);
   }
 
+  /** The end to announce. Programs differ on who loses a perpetual, and a false claim forfeits, so it claims no such win. */
   #outcome(): GameEnd | undefined {
-    return this.#host.game.outcome(this.game, { chess960: this.#host.chess960 });
+    const end = this.#host.game.outcome(this.game, { chess960: this.#host.chess960 });
+    const isOwnWin = this.side !== undefined && end?.result === (this.side === 0 ? '1-0' : '0-1');
+    return isOwnWin && this.game.board.moves().length > 0 ? undefined : end;
   }
 
   #start({ start, moves, board }: Replay, options: SearchOptions, guess?: string): Task {

@@ -1,5 +1,6 @@
 // `plyforge adapt`: another program's engine, behind whichever protocol the client speaks.
 
+import type { Program, Tap } from '@plyforge/protocol';
 import type { Command } from 'commander';
 import { command, gameArgument } from '../command.ts';
 import { addEngineOptions, readWith } from '../engine-options.ts';
@@ -21,15 +22,16 @@ export const adapt: Command = asEngineProgram(base)
   )
   .action(async (name: string, _flags: string[], { level }: { level?: string[] }, self: Command) => {
     if (engines.length !== 1) self.error('error: give --engine once');
-    const [{ loadGame }, { runProgram }, { parseLimits, startEngine }] = await Promise.all([
-      import('@plyforge/package-generator'),
+    const [{ runProgram }, { parseLimits, startEngine }] = await Promise.all([
       import('@plyforge/protocol'),
       import('@plyforge/arena/engines'),
     ]);
-    const flags = await readProgramFlags(self);
     const levels = level?.map((text) => ({ name: text, limits: readWith(self, () => parseLimits(text)) }));
-    const built = await loadGame(name);
-    const { game } = await built.protocol();
-    const venue = { game, builtIn: built.engineCommand };
-    await runProgram((tap) => startEngine(engines[0], venue, { tap }), { ...flags, game, levels });
+    const open = async (tap?: Tap): Promise<Program> => {
+      const { loadGame } = await import('@plyforge/package-generator');
+      const built = await loadGame(name);
+      const { game } = await built.protocol();
+      return { engine: await startEngine(engines[0], { game, builtIn: built.engineCommand }, { tap }), game, levels };
+    };
+    await runProgram(open, await readProgramFlags(self));
   });

@@ -1,5 +1,6 @@
 // `plyforge engine`: any game's engine, behind whichever protocol the client speaks.
 
+import type { Program } from '@plyforge/protocol';
 import type { Command } from 'commander';
 import { command, gameArgument, networkOption } from '../command.ts';
 import { asEngineProgram, readProgramFlags } from '../engine-program.ts';
@@ -12,12 +13,12 @@ export const engine: Command = asEngineProgram(
     .addArgument(gameArgument())
     .addOption(networkOption()),
 ).action(async (name: string, _flags: string[], { network }: { network?: string }, self: Command) => {
-  const [{ loadGame }, { runProgram }] = await Promise.all([
-    import('@plyforge/package-generator'),
-    import('@plyforge/protocol'),
-  ]);
-  const flags = await readProgramFlags(self);
-  const built = await loadGame(name, { network });
-  const [{ game }, { Engine }] = await Promise.all([built.protocol(), built.engine()]);
-  await runProgram(() => new Engine(), { ...flags, game });
+  const { runProgram } = await import('@plyforge/protocol');
+  const open = async (): Promise<Program> => {
+    const { loadGame } = await import('@plyforge/package-generator');
+    const built = await loadGame(name, { network });
+    const [{ game }, { Engine }] = await Promise.all([built.protocol(), built.engine()]);
+    return { engine: new Engine(), game };
+  };
+  await runProgram(open, await readProgramFlags(self));
 });
