@@ -63,8 +63,20 @@ export function sourceOf(specifier: string): string | undefined {
   const workspace = workspaceNamed(name);
   if (!workspace) return undefined;
   if (PATHS[specifier]) return join(ROOT, PATHS[specifier][0]);
-  const target = workspace.manifest.exports?.[`.${subpath}`];
-  return typeof target === 'string' ? join(workspace.folder, target) : undefined;
+  const target = exportedFile(workspace.manifest, `.${subpath}`);
+  // A checkout could fall back on node_modules, which would hide the fault until plyforge is installed.
+  if (!target) throw new Error(`${name} exports no source as ${specifier}`);
+  return join(workspace.folder, target);
+}
+
+/** Follows Node: an exact subpath comes first, then the pattern with the longest start. */
+function exportedFile({ exports = {} }: Manifest, subpath: string): string | undefined {
+  if (typeof exports[subpath] === 'string') return exports[subpath];
+  const [pattern] = Object.keys(exports)
+    .filter((key) => key.endsWith('*') && subpath.startsWith(key.slice(0, -1)))
+    .sort((a, b) => b.length - a.length);
+  const target = exports[pattern];
+  return typeof target === 'string' ? target.replace('*', subpath.slice(pattern.length - 1)) : undefined;
 }
 
 /** The files under a folder that a build may read, as sorted paths with forward slashes. */
