@@ -18,8 +18,8 @@ async function winAtChess({ onProgress }: Conditions): Promise<string> {
   const lines = dataLines('chess-tactics/wac.epd');
   let solved = 0;
   for (const [index, line] of lines.entries()) {
-    const [fen, answers] = line.split(';')[0].split(' bm ');
-    const game = new Game(fen);
+    const answers = line.split(' bm ')[1].split(';')[0];
+    const game = new Game(line.split(' ', 4).join(' '));
     await engine.newGame();
     const { move } = await engine.search(game, { time: 1000 });
     if (answers.split(' ').some((answer) => String(game.findMove(answer)) === move)) solved++;

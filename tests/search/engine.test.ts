@@ -139,12 +139,15 @@ test('two threads find a combination, and then serve the next search', async () 
   expect(OPENING_MOVES).toContain((await pair.search({}, { depth: 4 })).move);
 });
 
-test('an idle engine does not keep Node alive, and a busy one does', async () => {
+test('an idle engine does not keep Node alive, and a busy one does even if it is dropped', async () => {
   const script = `
     const { Engine } = await import(${JSON.stringify(pathToFileURL(built.files.engine))});
-    new Engine({ threads: 2 }).search({}, { depth: 4 }).then(({ depth }) => console.log(depth));`;
-  const { stdout } = await promisify(execFile)(process.execPath, ['--input-type=module', '-e', script]);
-  expect(stdout.replace(/\D\[\d+m/g, '').trim()).toBe('4');
+    const onInfo = () => gc();
+    new Engine().findMate({}, { moves: 2, onInfo }).then(({ status }) => console.log(status));
+    globalThis.kept = new Engine({ threads: 2 });
+    await kept.search({}, { depth: 1 });`;
+  const { stdout } = await promisify(execFile)(process.execPath, ['--expose-gc', '--input-type=module', '-e', script]);
+  expect(stdout.trim()).toBe('none');
 });
 
 describe('bad input is refused by its cause, and the engine goes on', () => {

@@ -27,6 +27,7 @@ export class Crew {
   readonly #signals: Int32Array;
   #threads: Thread[] = [];
   #job = 0;
+  #isOnLastJob = false;
   #listener: JobListener<never> | undefined;
 
   /** Throws if there is no memory for the table. The workers start with the first job. */
@@ -78,6 +79,11 @@ export class Crew {
     for (const thread of this.#threads.splice(0)) thread.end();
   }
 
+  dismissWhenIdle(): void {
+    this.#isOnLastJob = true;
+    if (!this.#listener) this.dismiss();
+  }
+
   #hire(): void {
     const threads: Thread[] = [];
     this.#threads = threads;
@@ -109,6 +115,7 @@ export class Crew {
     this.#listener = undefined;
     this.signalStop();
     this.#threads[0]?.hold(false);
+    if (this.#isOnLastJob) this.dismiss();
     return listener;
   }
 }

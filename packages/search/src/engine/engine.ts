@@ -33,7 +33,7 @@ import { supervise } from './supervise.ts';
 const CONTENT_WITH_DRAW = -50;
 
 /** An engine that is dropped without `close` must not leave its workers behind. */
-const orphans = new FinalizationRegistry((crew: Crew) => crew.dismiss());
+const orphans = new FinalizationRegistry((crew: Crew) => crew.dismissWhenIdle());
 
 /** Searches in worker threads, which start when first needed and keep no idle process alive. */
 export class Engine implements EngineInterface {
