@@ -1,4 +1,4 @@
-# Repetition follows the Asian rules. Left out: their cap on the checks that count towards the move limit.
+# Repetition follows the Asian rules.
 name: xiangqi
 description: Chinese chess, with palaces, a river and cannons
 board: { files: 9, ranks: 10 }

@@ -54,6 +54,8 @@ export type CoordinateMove =
 export interface FenOptions {
   /** Write castling as the king taking its own rook, even from the usual squares. */
   readonly chess960?: boolean;
+  /** Let pieces stand where no move or drop could have put them, as in some composed problems. */
+  readonly composed?: boolean;
 }
 
 /** Why a game is over before its moves are considered, and for whom. */

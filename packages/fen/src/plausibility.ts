@@ -10,13 +10,14 @@ export function handLimit(rules: Rules): number {
   return rules.files * rules.ranks + countHeld(startOf(rules));
 }
 
-export function checkPlacement(rules: Rules, placement: Placement): void {
+export function checkPlacement(rules: Rules, placement: Placement, composed = false): void {
   const { board } = placement;
   const total = board.filter(Boolean).length + countHeld(placement);
   if (total > handLimit(rules)) {
     throw new PositionError(`the position has ${total} pieces, and the limit is ${handLimit(rules)}`);
   }
   checkRoyals(rules, placement);
+  if (composed) return;
   board.forEach((piece, square) => {
     const fault = piece && findFault(rules, placement, piece, square);
     if (!fault || isPlacedByOtherMeans(rules, piece, square)) return;

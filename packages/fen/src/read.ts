@@ -16,7 +16,7 @@ export function readFen(rules: Rules, text: string, options: FenOptions = {}): S
   if (typeof text !== 'string') throw new PositionError(`a position is a string, not ${typeof text}`);
   const fields = splitFields(rules, text);
   const placement = readPlacement(rules, fields);
-  checkPlacement(rules, placement);
+  checkPlacement(rules, placement, options.composed);
   const { side, checksLeft, clock, ply } = fields;
   const castling = readCastling(rules, placement.board, fields.castling, options.chess960 ?? false);
   const enPassant = readEnPassant(rules, placement.board, side, fields.enPassant);

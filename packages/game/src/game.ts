@@ -42,6 +42,8 @@ import { nameOfSquare, squareNamed } from './squares.ts';
 export interface GameOptions {
   /** Write castling as the king taking its own rook, even from the usual squares. */
   readonly chess960?: boolean;
+  /** Let pieces stand where no move or drop could have put them, as in some composed problems. */
+  readonly composed?: boolean;
 }
 
 // Scratch space, shared by all games. No call leaves anything in it that a later one needs.

@@ -1,6 +1,7 @@
 // Squares by name, in the game's own dialect.
 
 import type { Square } from '@plyforge/contract';
+import { squareName } from '@plyforge/fen';
 import { boardIndexOf, FILES, RANKS, RULES, type SquareName, squareAt } from '#core';
 
 const letter = (index: number): string => String.fromCharCode(97 + index);
@@ -16,7 +17,7 @@ export function rankLabel(rank: number): string {
 
 /** Every square, rank by rank from side 0's near left corner. */
 export const SQUARES: readonly SquareName[] = Object.freeze(
-  Array.from({ length: FILES * RANKS }, (_, index) => fileLabel(index % FILES) + rankLabel(Math.floor(index / FILES))),
+  Array.from({ length: FILES * RANKS }, (_, index) => squareName(RULES, index)),
 );
 
 const BY_NAME = new Map(SQUARES.map((name, index) => [name, squareAt(index % FILES, Math.floor(index / FILES))]));

@@ -5,7 +5,7 @@ import { moveError } from '@plyforge/game/move-error';
 import { readMove } from '@plyforge/game/notation/index';
 import { NO_MOVE } from '#core';
 import { type GameRecord, isResult, NULL_MOVE, RESULTS, type RecordMove, type RecordResult } from './record.ts';
-import { startFrom } from './replay.ts';
+import { COMPOSED, startFrom } from './replay.ts';
 import { Tree } from './tree.ts';
 
 export interface RecordDraft {
@@ -56,7 +56,7 @@ function draftOf(game: Played): RecordDraft {
 
 /** Plays the main line, or its first `plies` moves. Throws at a null move, which no game allows. */
 export function toGame(record: GameRecord, plies: number = record.moves.length): Game {
-  const game = record.start === startFrom().fen ? new Game() : new Game(record.start);
+  const game = record.start === startFrom().fen ? new Game() : new Game(record.start, { composed: COMPOSED });
   for (const { move } of record.moves.slice(0, plies)) game.play(move);
   return game;
 }

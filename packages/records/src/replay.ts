@@ -12,6 +12,7 @@ import {
   NO_SQUARE,
   parseFen,
   parseMove,
+  RULES,
   sideToMove,
   toSetup,
   UNDO_SIZE,
@@ -36,10 +37,15 @@ function describeStart(position: Position): Start {
 
 let usual: Start | undefined;
 
+/** Shogi has problems that break the rules of placement on purpose, such as nine pawns on a file. */
+export const COMPOSED: boolean = RULES.notation === 'shogi';
+
 /** By default, the usual start. Most games have it, so it is parsed only once. */
 export function startFrom(fen?: string, chess960 = false): Start {
   usual ??= describeStart(parseFen());
-  return (fen ?? usual.fen) === usual.fen && !chess960 ? usual : describeStart(parseFen(fen, { chess960 }));
+  return (fen ?? usual.fen) === usual.fen && !chess960
+    ? usual
+    : describeStart(parseFen(fen, { chess960, composed: COMPOSED }));
 }
 
 export class Replay {

@@ -2,9 +2,9 @@
 // the same piece, and every reply lifts it.
 
 import type { Move, Position, Side, Square } from '@plyforge/contract';
-import { inCheck, make, moveFrom, moveTo, NO_SQUARE, sideToMove, UNDO_SIZE } from '#core';
+import { make, moveFrom, moveTo, sideToMove, UNDO_SIZE, unmake } from '#core';
 import { opponentOf } from '../pieces.ts';
-import { threatsAgainst } from './threats.ts';
+import { type Attack, attacksAgainst } from './threats.ts';
 
 export interface PerpetualChase {
   readonly victim: Square;
@@ -51,23 +51,32 @@ function continued(chases: PerpetualChase[], fresh: PerpetualChase[]): Perpetual
   });
 }
 
-/** Makes `move`, and lists the threats that it creates and that `reply` will lift. */
+/**
+ * Makes `move`, and lists the threats that it creates and that `reply` will lift. A threat is created
+ * by a new attack, or by pinning the protectors against an old one. Merely cutting them off is allowed.
+ */
 function playAndListChases(position: Position, move: Move, reply: Move, chaser: Side): PerpetualChase[] {
-  const before = threatsAgainst(position, opponentOf(chaser));
+  const before = attacksAgainst(position, opponentOf(chaser));
   make(position, move, trail, 0);
-  // A check is not a chase, and the two may alternate.
-  if (inCheck(position) || moveFrom(move) === NO_SQUARE) return [];
-  const after = threatsAgainst(position, opponentOf(chaser));
-  const replied = position.slice();
-  make(replied, reply, trail, 0);
-  const left = threatsAgainst(replied, opponentOf(chaser));
+  const created = attacksAgainst(position, opponentOf(chaser)).filter(
+    ({ attacker, victim, threatens, falselyProtected }) => {
+      const old = findAttack(before, attacker === moveTo(move) ? moveFrom(move) : attacker, victim);
+      return threatens && (!old || (falselyProtected && !old.threatens));
+    },
+  );
+  if (created.length === 0) return [];
 
-  return [...after].flatMap(([victim, attackers]) => {
-    const chasers = attackers.filter(
-      (attacker) =>
-        !before.get(victim)?.includes(attacker === moveTo(move) ? moveFrom(move) : attacker) &&
-        !left.get(victim === moveFrom(reply) ? moveTo(reply) : victim)?.includes(attacker),
-    );
-    return chasers.length > 0 ? [{ victim, chasers }] : [];
-  });
+  make(position, reply, trail, 0);
+  const left = attacksAgainst(position, opponentOf(chaser));
+  unmake(position, reply, trail, 0);
+  return created
+    .filter(
+      ({ attacker, victim }) =>
+        !findAttack(left, attacker, victim === moveFrom(reply) ? moveTo(reply) : victim)?.threatens,
+    )
+    .map(({ attacker, victim }) => ({ victim, chasers: [attacker] }));
+}
+
+function findAttack(attacks: Attack[], attacker: Square, victim: Square): Attack | undefined {
+  return attacks.find((attack) => attack.attacker === attacker && attack.victim === victim);
 }

@@ -39,47 +39,60 @@ function classOf({ sides: [{ movements, confinedTo }] }: PieceRules): number {
 const CLASSES = RULES.pieces.map(classOf);
 const squares = new Int32Array(FILES * RANKS);
 
-/** The side's threatened pieces, each with those that threaten it, whoever is to move. */
-export function threatsAgainst(position: Position, side: Side): Map<Square, Square[]> {
-  const threats = new Map<Square, Square[]>();
+/** A legal capture by a piece that may chase, of a piece that may be chased. */
+export interface Attack {
+  readonly attacker: Square;
+  readonly victim: Square;
+  readonly threatens: boolean;
+  /** The victim has protectors, but none could legally take back. */
+  readonly falselyProtected: boolean;
+}
+
+/** The attacks on the side's pieces, whoever is to move. */
+export function attacksAgainst(position: Position, side: Side): Attack[] {
+  const attacks: Attack[] = [];
   for (let type = 0; type < CLASSES.length; type++) {
     if (type === RULES.royal) continue;
     const piece = pieceOf(type, side);
     for (let index = 0; index < pieceCount(position, piece); index++) {
       const victim = pieceSquare(position, piece, index);
       if (CLASSES[type] === SOLDIER && rankOf(victim) < RANKS / 2 === (side === 0)) continue;
-      const attackers = listAttackers(position, victim, opponentOf(side));
-      const threatening = attackers.filter((attacker) => threatens(position, attacker, victim));
-      if (threatening.length > 0) threats.set(victim, threatening);
+      for (const attacker of listAttackers(position, victim, opponentOf(side))) {
+        const by = typeOf(pieceAt(position, attacker));
+        if (by === RULES.royal || CLASSES[by] === SOLDIER || !mayCapture(position, attacker, victim)) continue;
+        attacks.push(assess(position, attacker, victim));
+      }
     }
   }
-  return threats;
+  return attacks;
 }
 
 function listAttackers(position: Position, square: Square, by: Side): Square[] {
-  const count = attackersOf(position, square, by, squares);
-  return count === 0 ? [] : Array.from(squares.subarray(0, count));
+  const attackers: Square[] = [];
+  for (let index = attackersOf(position, square, by, squares) - 1; index >= 0; index--) attackers.push(squares[index]);
+  return attackers;
 }
 
-function threatens(position: Position, attacker: Square, victim: Square): boolean {
+function assess(position: Position, attacker: Square, victim: Square): Attack {
   const type = typeOf(pieceAt(position, attacker));
   const victimType = typeOf(pieceAt(position, victim));
-  const victimSide = sideOf(pieceAt(position, victim));
-  if (type === RULES.royal || CLASSES[type] === SOLDIER || !mayCapture(position, attacker, victim)) return false;
-  if (CLASSES[type] < CLASSES[victimType]) return true;
+  const side = sideOf(pieceAt(position, victim));
+  if (CLASSES[type] < CLASSES[victimType]) return { attacker, victim, threatens: true, falselyProtected: false };
 
   const isOffer =
     type === victimType &&
-    listAttackers(position, attacker, victimSide).includes(victim) &&
+    listAttackers(position, attacker, side).includes(victim) &&
     mayCapture(position, victim, attacker);
-  if (isOffer) return false;
-  return afterCapture(position, attacker, victim, () =>
-    listAttackers(position, victim, victimSide).every((protector) => !mayCapture(position, protector, victim)),
-  );
+  if (isOffer) return { attacker, victim, threatens: false, falselyProtected: false };
+  return afterCapture(position, attacker, victim, () => {
+    const protectors = listAttackers(position, victim, side);
+    const threatens = protectors.every((protector) => !mayCapture(position, protector, victim));
+    return { attacker, victim, threatens, falselyProtected: threatens && protectors.length > 0 };
+  });
 }
 
 /** Asks a question of the board as it would be after a capture. */
-function afterCapture(position: Position, from: Square, to: Square, question: () => boolean): boolean {
+function afterCapture<T>(position: Position, from: Square, to: Square, question: () => T): T {
   const captor = pieceAt(position, from);
   const victim = pieceAt(position, to);
   pretend(position, from, EMPTY);

@@ -87,8 +87,16 @@ export function listMoves(position: Position, piece: Piece, to: Square): Move[] 
   return moves;
 }
 
+let fitting: readonly Move[] = [];
+
+/** The moves that were last put to `onlyOne`, for a reader that can tell from the rest of a game which was meant. */
+export function lastFitting(): readonly Move[] {
+  return fitting;
+}
+
 /** The reading of a text that fits just these moves. */
 export function onlyOne(moves: readonly Move[]): Reading {
+  fitting = moves;
   return moves.length > 1 ? AMBIGUOUS : (moves[0] ?? NO_MOVE);
 }
 

@@ -3,7 +3,7 @@
 //
 // Whole databases pass through here, so it builds no strings and no arrays.
 
-import type { Move, PieceType, Position } from '@plyforge/contract';
+import type { Move, PieceType, Position, Square } from '@plyforge/contract';
 import {
   capturedPiece,
   EMPTY,
@@ -11,6 +11,7 @@ import {
   fileOf,
   generateFrom,
   landedPiece,
+  landingSquare,
   moveFrom,
   NO_MOVE,
   pieceCount,
@@ -110,9 +111,10 @@ export function readSan(position: Position, text: string, start: number, end: nu
   const saysCapture = link === SMALL_X || link === COLON;
   if (link !== 0 && link !== DASH && !saysCapture) return UNREADABLE;
 
+  if (!named && fromFile >= 0 && fromRank >= 0)
+    return findBySquares(position, squareAt(fromFile, fromRank), to, promotion);
   let count = 0;
-  if (!named && fromFile >= 0 && fromRank >= 0) count = findMovesFrom(position, squareAt(fromFile, fromRank), to, 0);
-  else for (const type of types) count = findMoves(position, pieceOf(type, side), to, count);
+  for (const type of types) count = findMoves(position, pieceOf(type, side), to, count);
 
   // A bare `d5` never means that a pawn takes there.
   const quietOnly = !named && PAWN >= 0 && fromFile < 0 && !saysCapture;
@@ -124,6 +126,14 @@ export function readSan(position: Position, text: string, start: number, end: nu
     if (!quietOnly || capturedPiece(position, move) === EMPTY) FOUND[kept++] = move;
   }
   return choosePromotion(position, kept, promotion);
+}
+
+/** With no letter and a whole origin, as in `e1g1`, it may be any piece's move, and castling too. */
+function findBySquares(position: Position, from: Square, to: Square, promotion: number): Reading {
+  const count = findMovesFrom(position, from, to, 0);
+  if (count > 0 || !RULES.castling || from === to) return choosePromotion(position, count, promotion);
+  const moves = FOUND.subarray(0, generateFrom(position, from, FOUND, 0));
+  return moves.find((move) => landingSquare(position, move) === to) ?? NO_MOVE;
 }
 
 function isCheckMark(code: number): boolean {

@@ -1,10 +1,11 @@
 // Scans PGN's movetext and replays it. The path of an ordinary move builds no string.
 
+import type { Move } from '@plyforge/contract';
 import { moveError } from '@plyforge/game/move-error';
-import { type Reading, UNREADABLE } from '@plyforge/game/notation/candidates';
+import { AMBIGUOUS, lastFitting, type Reading, UNREADABLE } from '@plyforge/game/notation/candidates';
 import { readMove, tidy } from '@plyforge/game/notation/index';
 import { readSan } from '@plyforge/game/notation/san-reader';
-import { NO_MOVE } from '#core';
+import { NO_MOVE, RULES } from '#core';
 import { NULL_MOVE, type RecordResult } from '../record.ts';
 import { matchesAt, RESULT, skipSpace } from '../source/pgn-syntax.ts';
 import type { Tree } from '../tree.ts';
@@ -36,12 +37,17 @@ export class Movetext {
   at: number;
   marker: RecordResult = '*';
   error: unknown;
+  /** If it stopped at a xiangqi move that does not say which piece of a tandem is meant, the moves that fit. */
+  candidates: readonly Move[] = [];
   readonly #text: string;
+  /** The moves to take at such places. */
+  readonly #choices: Move[];
   readonly #firstRank: number;
   /** Where each open variation began. */
   readonly #openings: number[] = [];
 
-  constructor(text: string, at: number, tree: Tree, firstRank: number) {
+  constructor(text: string, at: number, tree: Tree, firstRank: number, choices: readonly Move[]) {
+    this.#choices = [...choices];
     this.#text = text;
     this.at = at;
     this.tree = tree;
@@ -84,7 +90,7 @@ export class Movetext {
   /** Whatever is not a legal move in plain SAN. */
   #readRareWord(word: string, sanReading: Reading): void {
     const { tree } = this;
-    const { position, previous } = tree.replay;
+    const { position } = tree.replay;
     // A move number in full-width digits, or with a leading zero, may be joined to its move.
     const plain = /^0?\.5-/.test(word) ? word : tidy(word).replace(/^\d*[.。]+/, '');
     const result = readResult(plain);
@@ -95,12 +101,20 @@ export class Movetext {
     else if (glyph) this.#addGlyph(glyph);
     else if (!/^(?:\d{0,4}|[+#]+|-{3,}|={3,})$/.test(plain)) {
       let reading = readSan(position, plain, 0, plain.length, this.#firstRank);
-      if (reading === UNREADABLE) reading = readMove(position, plain, previous);
+      if (reading === UNREADABLE) reading = this.#readOtherNotation(plain);
       if (reading > NO_MOVE) tree.add(reading);
       // A double forfeit is marked `0-0`.
       else if (word !== tree.record.tags.Result)
         throw moveError(position, word, sanReading === UNREADABLE ? reading : sanReading);
     }
+  }
+
+  #readOtherNotation(word: string): Reading {
+    const { position, previous } = this.tree.replay;
+    const reading = readMove(position, word, previous);
+    if (reading !== AMBIGUOUS || RULES.notation !== 'xiangqi') return reading;
+    if (this.#choices.length === 0) this.candidates = lastFitting();
+    return this.#choices.shift() ?? reading;
   }
 
   #readMark(at: number): number {

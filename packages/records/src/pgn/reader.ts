@@ -1,8 +1,9 @@
 // Reads one game of PGN: its tags here, and its moves through `Movetext`.
 
+import type { Move } from '@plyforge/contract';
 import { RANKS, RULES } from '#core';
 import { addTag, type GameRecord } from '../record.ts';
-import { type Start, startFrom } from '../replay.ts';
+import { startFrom } from '../replay.ts';
 import { namesChess960 } from '../source/detect-game.ts';
 import { readTag, skipSpace } from '../source/pgn-syntax.ts';
 import { quote } from '../source/types.ts';
@@ -52,31 +53,48 @@ export function readPgn(text: string, progress: Progress): GameRecord {
 /** Reads the movetext that begins at `at`, as the tags direct. */
 export function readMoves(text: string, at: number, tags: Record<string, string>, progress: Progress): GameRecord {
   const start = startFrom(tags.FEN?.trim() || undefined, namesChess960(tags.Variant ?? ''));
-  const attempts: Movetext[] = [];
+  let furthest: Movetext | undefined;
   for (const firstRank of listFirstRanks(tags)) {
-    const attempt = attemptMoves(text, at, tags, start, firstRank);
-    if (!attempt.error) return conclude(attempt, text, progress);
-    attempts.push(attempt);
+    const attempt: Attempt = (choices) => {
+      const movetext = new Movetext(text, at, new Tree(tags, start), firstRank, choices);
+      try {
+        movetext.read();
+      } catch (error) {
+        movetext.error = error;
+      }
+      return movetext;
+    };
+    const plain = attempt([]);
+    if (!plain.error) return conclude(plain, text, progress);
+    const resolved = resolveTandems(plain, attempt);
+    if (resolved) {
+      progress.line = lineAt(text, plain.at);
+      progress.warn(
+        'a move does not say which of two like pieces on a file it means: only one fits the rest of the game',
+      );
+      return conclude(resolved, text, progress);
+    }
+    if (!furthest || plain.at > furthest.at) furthest = plain;
   }
-  const furthest = attempts.reduce((best, attempt) => (attempt.at > best.at ? attempt : best));
-  progress.line = lineAt(text, furthest.at);
-  throw furthest.error;
+  progress.line = lineAt(text, furthest?.at ?? 0);
+  throw furthest?.error;
 }
 
-function attemptMoves(
-  text: string,
-  at: number,
-  tags: Record<string, string>,
-  start: Start,
-  firstRank: number,
-): Movetext {
-  const movetext = new Movetext(text, at, new Tree(tags, start), firstRank);
-  try {
-    movetext.read();
-  } catch (error) {
-    movetext.error = error;
+type Attempt = (choices: readonly Move[]) => Movetext;
+
+const MAX_ATTEMPTS = 64;
+
+/** Some xiangqi programs leave out "front" and "rear". Gives the reading that makes every move legal, if just one does. */
+function resolveTandems(stopped: Movetext, attempt: Attempt): Movetext | undefined {
+  const untried = stopped.candidates.map((move) => [move]);
+  const complete: Movetext[] = [];
+  for (const [count, choices] of untried.entries()) {
+    if (count === MAX_ATTEMPTS) return undefined;
+    const movetext = attempt(choices);
+    if (!movetext.error) complete.push(movetext);
+    untried.push(...movetext.candidates.map((move) => [...choices, move]));
   }
-  return movetext;
+  return complete.length === 1 ? complete[0] : undefined;
 }
 
 /**

@@ -27,8 +27,7 @@ export function writeTags(record: GameRecord, start: Start, notation: Notation):
   if (record.ending && !tags.has('Termination')) tags.set('Termination', record.ending.reason);
   nameGame(tags, start, notation);
   if (start.fen !== startFrom().fen || tags.has('FEN')) {
-    if (!givesStart(tags, start))
-      tags.set('FEN', RULES.dialect === 'usi' ? writeFen(RULES, toSetup(start.position), 'uci') : start.fen);
+    if (!givesStart(tags, start)) tags.set('FEN', fenOf(start));
     tags.set('SetUp', '1');
   }
 
@@ -49,6 +48,13 @@ function nameGame(tags: Map<string, string>, start: Start, notation: Notation): 
   else if (RULES.name === 'chess' && start.chess960 && !namesChess960(variant ?? '')) tags.set('Variant', 'Chess960');
   else if (misnamed || (RULES.name !== 'chess' && !isSameGame(variant ?? '', RULES.name)))
     tags.set('Variant', RULES.name);
+}
+
+/** Other programs expect FEN in PGN. Only SFEN can say that gote makes move 1. */
+function fenOf({ position, fen }: Start): string {
+  if (RULES.dialect !== 'usi') return fen;
+  const setup = toSetup(position);
+  return setup.ply % 2 === setup.side ? writeFen(RULES, setup, 'uci') : fen;
 }
 
 /** Whether the record's own FEN tag is still true, and so can stay as it was written. */

@@ -40,6 +40,7 @@ export class ShogiTree extends Tree {
     }
     this.settle();
     if (!this.line.ending) return this.end(ending.reason, resultOf(ending, side));
+    if (this.line.ending.reason === ending.reason) return this.line.ending;
     this.#progress.warn(`a second ending (${ending.reason}) is kept as a comment`);
     this.comment(ending.kif[0]);
     return {};

@@ -7,7 +7,7 @@ const SYNONYMS = new Map(
   Object.entries({
     chess: 'classical orthodox chess960 960 fischerandom fischerrandom fischerrandomchess frc freestyle odds oddschess',
     xiangqi: 'chinesechess cchess',
-    threecheck: '3check',
+    '3check': 'threecheck',
     kingofthehill: 'koth',
     crazyhouse: 'zh crazyhouse960',
     minishogi: '5x55shogi',
@@ -53,7 +53,7 @@ export function namedGame({ format, text }: GameText): string | undefined {
     .replace(/\\(["\\])/g, '$1')
     .trim();
   return named && !/^(?:\?|standard|normal|from ?position)$/i.test(named)
-    ? (SYNONYMS.get(bare(named)) ?? named)
+    ? (SYNONYMS.get(bare(named)) ?? named.toLowerCase().replaceAll(' ', ''))
     : undefined;
 }
 
