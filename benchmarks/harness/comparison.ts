@@ -11,7 +11,7 @@ export interface Workload {
   /** Returns an answer that depends on all the work, so that none of it can be optimised away. */
   run(): number | Promise<number>;
   /** Runs the same code on less input, where `run` takes too long to warm up with. */
-  warmUp?(): number;
+  warmUp?(): number | Promise<number>;
 }
 
 /** A `peer` is another's JavaScript or WebAssembly. A `native` peer is a program, and needs no warming up. */

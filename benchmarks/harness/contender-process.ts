@@ -1,6 +1,5 @@
 // The process of one contender in one round: prepares its workloads, times them, reports and ends.
 
-import benny from 'benny';
 import type { Timing, Workload } from './comparison.ts';
 
 export interface Assignment {
@@ -22,9 +21,9 @@ const SAMPLES = 6;
 
 async function carryOut({ bundle, input, variant, timing }: Assignment): Promise<Reading[]> {
   const workloads: Workload[] = await (await import(bundle)).prepare(input, variant);
-  // All are warmed before any is timed: a later one may make V8 compile shared code again.
-  for (const workload of timing.warmUpSeconds > 0 ? workloads : []) {
-    await repeat({ ...workload, run: workload.warmUp ?? workload.run }, timing.warmUpSeconds);
+  // All are warmed twice before any is timed: a later one may make V8 compile shared code again.
+  for (const workload of timing.warmUpSeconds > 0 ? [...workloads, ...workloads] : []) {
+    await repeat({ ...workload, run: workload.warmUp ?? workload.run }, timing.warmUpSeconds / 2);
   }
   const readings: Reading[] = [];
   for (const workload of workloads) {
@@ -39,18 +38,21 @@ interface Call {
   readonly seconds: number;
 }
 
-/** Runs the workload at least once, until the time is up. Gives the mean call. */
+/** Runs the workload at least once, until the time is up. Gives the median call. */
 async function repeat(workload: Workload, seconds: number): Promise<Call> {
-  const start = performance.now();
-  for (let calls = 1; ; calls++) {
+  const calls: Call[] = [];
+  const deadline = performance.now() + 1000 * seconds;
+  do {
+    const start = performance.now();
     const answer = await workload.run();
-    const elapsed = (performance.now() - start) / 1000;
-    if (elapsed >= seconds) return { answer, seconds: elapsed / calls };
-  }
+    calls.push({ answer, seconds: (performance.now() - start) / 1000 });
+  } while (performance.now() < deadline);
+  return calls.sort((a, b) => a.seconds - b.seconds)[(calls.length - 1) >> 1];
 }
 
 /** Lets benny sample the workload. Gives the median call. */
 async function sample(workload: Workload, seconds: number): Promise<Call> {
+  const { default: benny } = await import('benny');
   let answer: number | Promise<number> = 0;
   const call = (): typeof answer => {
     answer = workload.run();

@@ -29,7 +29,7 @@ function withKernels(game: string, file: string, name: string, kernels: Partial<
   return { name, kind: 'generated', module: here(file), game, kernels };
 }
 
-const SORTING_TIMING = { warmUpSeconds: 0.02, seconds: 0.02 };
+const SORTING_TIMING = { rounds: 4, warmUpSeconds: 0.02, seconds: 0.02 };
 
 function sorters(game: string, generated: readonly SorterName[], looped: readonly SorterLabel[]): Contender[] {
   return [
@@ -89,6 +89,7 @@ const effects = (game: string): Comparison => ({
   ],
   baseline: 'looped incremental',
   input: searchedPositions(game, 200),
+  timing: { warmUpSeconds: 0.3, seconds: 0.08 },
 });
 
 const mate = (game: string): Comparison => ({
@@ -106,7 +107,7 @@ const mate = (game: string): Comparison => ({
   timing: { seconds: 0.08 },
 });
 
-const PERFT_TIMING = { warmUpSeconds: 0.15, seconds: 0.1 };
+const PERFT_TIMING = { rounds: 4, warmUpSeconds: 0.2, seconds: 0.1 };
 
 const moveGeneration = (game: string): Comparison => ({
   id: `movegen/${game}`,

@@ -3,7 +3,7 @@
 import { createRequire } from 'node:module';
 import type { Board, FairyStockfish } from 'ffish';
 import type { Workload } from '../harness/comparison.ts';
-import { perftWorkloads } from './core-workloads.ts';
+import { libraryWorkloads } from './core-workloads.ts';
 import type { PerftCases } from './positions.ts';
 
 function perft(board: Board, depth: number): number {
@@ -23,5 +23,5 @@ export async function prepare(cases: PerftCases): Promise<Workload[]> {
   const ffish: FairyStockfish = createRequire(import.meta.url)('ffish');
   await new Promise((ready) => Object.assign(ffish, { onRuntimeInitialized: ready }));
   const [[game, own]] = Object.entries(cases);
-  return perftWorkloads({ parseFen: (fen = ffish.startingFen(game)) => new ffish.Board(game, fen), perft }, own);
+  return libraryWorkloads({ parseFen: (fen = ffish.startingFen(game)) => new ffish.Board(game, fen), perft }, own);
 }

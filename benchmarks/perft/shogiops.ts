@@ -6,7 +6,7 @@ import { parsePieceName } from 'shogiops/util';
 import type { Position } from 'shogiops/variant/position';
 import { pieceCanPromote, pieceForcePromote, promotionZone } from 'shogiops/variant/util';
 import type { Workload } from '../harness/comparison.ts';
-import { perftWorkloads } from './core-workloads.ts';
+import { libraryWorkloads } from './core-workloads.ts';
 import type { PerftCases } from './positions.ts';
 
 const canPromote = pieceCanPromote('standard');
@@ -53,5 +53,5 @@ function perft(position: Position, depth: number): number {
 
 export function prepare(cases: PerftCases): Workload[] {
   const parseFen = (sfen = initialSfen('standard')): Position => parseSfen('standard', sfen).unwrap();
-  return perftWorkloads({ parseFen, perft }, cases.shogi);
+  return libraryWorkloads({ parseFen, perft }, cases.shogi);
 }
