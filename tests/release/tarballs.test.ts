@@ -18,6 +18,13 @@ test('the example in the README of plyforge runs', async () => {
   expect(await project.node('example.js')).toContain('2512');
 });
 
+test('the playground and the trainer find their sources', async () => {
+  await project.npx('plyforge', 'play', 'wide.yaml', '--out', 'site');
+  expect(readFileSync(project.path('site/index.html'), 'utf8')).toContain('main.js');
+  const brief = ['--minutes', '0.02', '--threads', '1', '--out', 'training', '--json'];
+  expect(JSON.parse(await project.npx('plyforge', 'train', 'wide.yaml', ...brief))).toHaveProperty('generations');
+});
+
 test('nothing that was installed is under the GPL', () => {
   const { packages } = JSON.parse(readFileSync(project.path('package-lock.json'), 'utf8'));
   const unfit = Object.keys(packages).filter(
