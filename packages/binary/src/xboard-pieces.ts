@@ -12,7 +12,7 @@ const MOST_TYPES = 43;
 const SEATS: Readonly<Record<Rules['notation'], Readonly<Record<string, string | undefined>>>> = {
   chess: {},
   shogi: { L: 'Q', S: 'F', G: 'W' },
-  xiangqi: { A: 'F', H: 'N', C: 'O' },
+  xiangqi: { A: 'F', H: 'N', C: 'O', K: 'W' },
 };
 
 /** One word, whatever the spec calls the game. */
@@ -31,6 +31,11 @@ export function xboardSymbol(rules: Rules, symbol: string): string {
   return other && !rules.pieces.some((piece) => piece.symbol === other.toUpperCase()) ? other : symbol;
 }
 
+/** Whether XBoard's own xiangqi, with its palace and river, is the nearest game that it knows. */
+export function isLikeXiangqi({ notation, files, ranks, royalsMayNotFace }: Rules): boolean {
+  return notation === 'xiangqi' && files === 9 && ranks === 10 && royalsMayNotFace === true;
+}
+
 export function fitsXboard(rules: Rules): boolean {
   return pieceTable(rules) !== undefined;
 }
@@ -38,7 +43,9 @@ export function fitsXboard(rules: Rules): boolean {
 /** White's half of the `pieceToCharTable`, if the pieces fit in it. */
 export function pieceTable(rules: Rules): string | undefined {
   const seats = new Array<string>(MOST_TYPES).fill('.');
-  const king = rules.pieces[rules.royal ?? rules.pieces.findIndex(({ symbol }) => symbol === 'K')];
+  const royal = rules.pieces[rules.royal ?? rules.pieces.findIndex(({ symbol }) => symbol === 'K')];
+  // In its xiangqi the general is not the king, but a wazir.
+  const king = isLikeXiangqi(rules) ? undefined : royal;
   const symbolOf = (piece: PieceRules): string => xboardSymbol(rules, piece.symbol);
 
   const unseated = rules.pieces.flatMap((piece, type) => {

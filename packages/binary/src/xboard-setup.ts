@@ -4,7 +4,7 @@ import type { PieceRules, Rules } from '@plyforge/contract';
 import { readFen } from '@plyforge/fen';
 import type { ProtocolGame } from '@plyforge/protocol/engine';
 import { dialectFen } from './dialects.ts';
-import { pieceTable, variantName, xboardSymbol } from './xboard-pieces.ts';
+import { isLikeXiangqi, pieceTable, variantName, xboardSymbol } from './xboard-pieces.ts';
 
 /** XBoard's own names for the games that it needs no help with. */
 const KNOWN = new Map([
@@ -24,7 +24,11 @@ export function xboardVariant(rules: Rules): ProtocolGame['xboard'] {
   const pieces = rules.pieces.flatMap((piece, type) => {
     // Without a line, XBoard's king castles as well.
     const isPlainKing = type === rules.castling?.king && piece.betza === 'K';
-    return isPlainKing || piece.symbol.endsWith('~') ? [] : pieceLine(rules, piece);
+    // No line can speak of the palace or the river, but XBoard's own pieces know them.
+    const isRegional = piece.sides[0].confinedTo !== undefined || piece.symbol === 'P';
+    return isPlainKing || (isRegional && isLikeXiangqi(rules)) || piece.symbol.endsWith('~')
+      ? []
+      : pieceLine(rules, piece);
   });
   return {
     variant: variantName(rules),
@@ -35,6 +39,7 @@ export function xboardVariant(rules: Rules): ProtocolGame['xboard'] {
 /** The variant whose rules XBoard uses for whatever the lines do not say. */
 function parentOf(rules: Rules): string {
   if (rules.pieces.some(({ symbol }) => symbol.startsWith('+'))) return 'shogi';
+  if (isLikeXiangqi(rules)) return 'xiangqi';
   if (rules.hands?.captures) return 'crazyhouse';
   return rules.royal === undefined ? 'giveaway' : 'fairy';
 }
