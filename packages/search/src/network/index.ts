@@ -2,6 +2,7 @@
 // `push` only notes what a move changes, and `evaluate` catches up from the last ply that is current.
 
 import type { Move, Position, Side } from '@plyforge/contract';
+import { handLimit } from '@plyforge/fen';
 import {
   boardChanges,
   boardIndexOf,
@@ -29,6 +30,7 @@ import {
   FULL_PHASE,
   type Kernel,
   LATE_LANE,
+  MAX_PIECES,
   OUTPUT_ROWS,
   PHASE_LANE,
   REMOVED_AT,
@@ -63,6 +65,7 @@ let laneStride = 0;
 
 /** Returns the kind of kernel that runs it. Call `refresh` before anything else. */
 export function loadNetwork(bytes: Uint8Array, wanted: KernelKind = 'simd'): KernelKind {
+  if (handLimit(RULES) > MAX_PIECES) throw new Error(`a network takes games of at most ${MAX_PIECES} pieces`);
   const { hidden, table } = readNetwork(bytes, RULES);
   const running = startKernel(hidden, TABLE_AT + (FIRST_ACCUMULATOR + 2 * PLIES) * rowBytes(hidden), wanted);
   new Uint8Array(running.memory, TABLE_AT).set(table);

@@ -37,6 +37,8 @@ export const SCORE_ONE = 16;
 export const REMOVED_AT = 0;
 export const ADDED_AT = 64;
 export const TABLE_AT: number = 1 << 14;
+/** The list of rows to add has room for two from each of this many pieces. */
+export const MAX_PIECES = 2000;
 
 export function rowBytes(hidden: number): number {
   return 2 * hidden + 4 * LANES;
