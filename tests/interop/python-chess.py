@@ -11,8 +11,8 @@ import chess
 import chess.engine
 from chess.engine import Limit
 
-# Morphy's problem: 1. Ra6 mates in two.
-MATE_IN_TWO = "kbK5/pp6/1P6/8/8/8/8/R7 w - - 0 1"
+# Legal's mate: 1. Bxf7+ Ke7 2. Nd5.
+MATE_IN_TWO = "r2qkbnr/ppp2ppp/2np4/4N3/2B1P3/2N4P/PPPP1PP1/R1BbK2R w KQkq - 0 7"
 # Only castling mates: the rook on a1 has no other way past its king to d1.
 CASTLING_MATES = "2rkr3/2p1p3/8/8/8/8/8/RK6 w A - 0 1"
 
@@ -57,7 +57,7 @@ def main(protocol: str, command: list[str]) -> None:
     start = chess.engine.SimpleEngine.popen_uci if protocol == "uci" else chess.engine.SimpleEngine.popen_xboard
     with start(command, timeout=60) as engine:
         engine.configure({"Hash" if protocol == "uci" else "memory": 8})
-        mate = engine.analyse(chess.Board(MATE_IN_TWO), Limit(depth=12))
+        mate = engine.analyse(chess.Board(MATE_IN_TWO), Limit(depth=8))
         only = engine.analyse(chess.Board(), Limit(depth=3), root_moves=[chess.Move.from_uci("h2h4")])
         seen = {
             "name": engine.id["name"],

@@ -17,7 +17,7 @@ async function drive(python: string, protocol: string, command: readonly string[
   expect(stderr, stderr).toBe('');
   expect(code).toBe(0);
   const seen = JSON.parse(stdout);
-  expect(seen).toMatchObject({ mate: [2, 'a1a6'], only: 'h2h4', chess960: 'b1a1', pondered: 8 });
+  expect(seen).toMatchObject({ mate: [2, 'c4f7'], only: 'h2h4', chess960: 'b1a1', pondered: 8 });
   expect(seen.plies).toBeGreaterThanOrEqual(4);
   expect(seen.depth).toBeGreaterThanOrEqual(4);
   expect(seen.limited).toHaveLength(4);

@@ -33,10 +33,7 @@ test.concurrent.each([
 });
 
 test('overrunning a fixed time loses', async () => {
-  const [{ result, reason }] = (await play(mock('slow'), 'time=0.1')).results;
-  expect(result).toBe('0-1');
-  // On a busy machine the late move may not even arrive within the second of grace.
-  expect(['time forfeit', 'stall']).toContain(reason);
+  expect((await play(mock('slow'), 'time=0.1')).results).toMatchObject([{ result: '0-1', reason: 'time forfeit' }]);
 });
 
 test('an engine that is alive but never ready has stalled, not crashed', async () => {

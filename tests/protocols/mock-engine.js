@@ -38,7 +38,7 @@ const onGo = {
   },
   silent() {},
   stubborn() {},
-  slow: () => setTimeout(move, 400),
+  slow: () => setTimeout(() => say('bestmove e2e4'), 400),
   illegal: () => say('bestmove e2e5'),
   empty: () => say('bestmove (none)'),
   boastful: () => say('bestmove win'),

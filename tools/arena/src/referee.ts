@@ -142,12 +142,14 @@ async function ask(
   traffic.firstSent = undefined;
   const search = engine.search(position, options);
   // The wait begins before the request is sent, and the engine's time only then, so the verdict rests on `traffic`.
-  let settled = await settlesWithin(search, limit + 1);
-  if (!settled) {
+  let answer: SearchResult | undefined;
+  if (await settlesWithin(search, limit + 1)) answer = await search;
+  else {
     search.stop();
-    settled = await settlesWithin(search, STOP_GRACE);
+    // Once the flag has fallen, it no longer matters whether the move is legal.
+    const late = search.catch((error) => (error instanceof EngineFault && !error.fatal ? {} : Promise.reject(error)));
+    if (await settlesWithin(late, STOP_GRACE)) answer = await late;
   }
-  const answer = settled ? await search : undefined;
   const asked = traffic.firstSent ?? performance.now();
   return { answer, asked, answered: Math.max(asked, traffic.lastHeard) };
 }

@@ -1,12 +1,13 @@
 // All that a league needs of its game's package.
 
+import { createHash } from 'node:crypto';
 import type { Game } from '@plyforge/game';
 import { loadGame } from '@plyforge/package-generator';
 import type { Venue } from './engines.ts';
 
 export interface Stage extends Venue {
   readonly name: string;
-  /** The rules as text, which tell whether a league's folder belongs to this game. */
+  /** A digest of the rules, which tells whether a league's folder belongs to this game. */
   readonly rules: string;
   readonly Game: typeof Game;
   readonly sideNames: readonly [string, string];
@@ -16,11 +17,11 @@ export interface Stage extends Venue {
 export async function loadStage(game: string, network?: string): Promise<Stage> {
   const built = await loadGame(game, { network });
   const [library, records, protocol] = await Promise.all([built.library(), built.records(), built.protocol()]);
-  const { name, files, ranks, start, pieces } = built.rules;
+  // No choice of kernel changes a result.
+  const { kernels: _, ...rules } = built.rules;
   return {
-    name,
-    // Not all of `Rules`, whose form may change between releases.
-    rules: [name, files, ranks, start, ...pieces.map(({ symbol, betza }) => `${symbol}:${betza}`)].join(' '),
+    name: rules.name,
+    rules: createHash('sha256').update(JSON.stringify(rules)).digest('hex'),
     Game: library.Game,
     sideNames: library.SIDE_NAMES,
     records,

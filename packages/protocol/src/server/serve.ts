@@ -29,6 +29,9 @@ const LAST_SEARCH_GRACE = 1000;
 /** How long the reply to a stopped search may take before the engine is closed without it. */
 const STOP_GRACE = 1000;
 
+/** The engine is made ready only after these: it must not hold up the handshake, and may need its options first. */
+const PRELIMINARY = /^(uci|usi|ucci|xboard|protover|accepted|rejected|setoption|option|memory|cores|quit)\b/;
+
 /**
  * Resolves when the client quits or its input closes, and rejects if the engine dies. Either way the
  * engine has then been closed.
@@ -78,15 +81,16 @@ class Server implements Link {
 
   receive(line: string): void {
     if (this.#quitting) return;
+    if (!this.#warm && !PRELIMINARY.test(line)) {
+      this.#warm = true;
+      this.#host.track(this.#host.engine.newGame());
+    }
     try {
       if (!this.#greeted) this.#choose(line);
       this.#session.handle(line);
     } catch (error) {
       this.#session.complain(messageOf(error), line);
     }
-    // Only now, so that the engine's start does not hold up the handshake.
-    if (!this.#warm && !this.#quitting) this.#host.track(this.#host.engine.newGame());
-    this.#warm = true;
   }
 
   send(line: string): void {

@@ -161,7 +161,7 @@ export class UciSession implements Session {
       else this.#search(position, this.#parseGo(words, position.board.side));
     } catch (error) {
       this.complain(messageOf(error));
-      this.#host.sendWhenIdle(solving ? 'checkmate nomate' : NO_MOVE[flavour]);
+      this.#host.sendWhenIdle(solving ? 'checkmate timeout' : NO_MOVE[flavour]);
     }
   }
 

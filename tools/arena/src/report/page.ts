@@ -38,7 +38,9 @@ export function writeReport(league: League): string {
     names.length === 2
       ? names.join(' against ')
       : `${plan.style === 'gauntlet' ? 'Gauntlet' : 'Round robin'} of ${names.length} engines`;
-  const ownClocks = plan.engines.flatMap(({ tc }, index) => (tc === undefined ? [] : ` (${names[index]}: ${tc})`));
+  const controls = plan.engines.map(({ tc = plan.tc }) => tc);
+  const clocks =
+    new Set(controls).size === 1 ? controls[0] : controls.map((tc, index) => `${names[index]} at ${tc}`).join(', ');
   const openings =
     plan.openings.file === undefined ? `random openings, seed ${summary.seed}` : `openings from ${plan.openings.file}`;
   const count =
@@ -50,7 +52,7 @@ export function writeReport(league: League): string {
 <title>${title}</title>
 <style>${STYLE}</style>
 <h1>${title}</h1>
-<p class="note">${league.game} · ${count} · ${plan.tc}${ownClocks} · ${openings}</p>
+<p class="note">${league.game} · ${count} · ${clocks} · ${openings}</p>
 ${summary.sprt && html`<p>${formatSprt(summary.sprt)}</p>`}
 ${results.length > 0 && [standings(league, summary), progress(league), balance(league, summary), games(league, summary)]}
 <p class="note">The runner added ${summary.overheadMs} ms a move.</p>
