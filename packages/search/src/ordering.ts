@@ -17,8 +17,9 @@ import { exchangeWins, immediateGain } from './exchange.ts';
 import { captureHistory, quietHistory } from './history.ts';
 import { TESTS_FOR_MATE } from './path.ts';
 import { MAX_PLY } from './score.ts';
-import { COUNTS_CHECKS, TRUSTS_MATERIAL } from './traits.ts';
+import { MATE_WINS, TRUSTS_MATERIAL } from './traits.ts';
 
+/** Brings checks ahead of the late moves, which are given up unseen. */
 const CHECK_BONUS = 5000;
 /** An exchange that loses no more than this is about even. */
 const SLACK = 50;
@@ -34,7 +35,7 @@ export const scorer: MoveScorer = {
 function scoreQuiet(position: Position, move: Move): number {
   let score = quietHistory(position, move);
   if (landedPiece(position, move) !== movedPiece(position, move)) score += 16 * immediateGain(position, move);
-  if ((TESTS_FOR_MATE || COUNTS_CHECKS) && givesCheck(position, move)) score += CHECK_BONUS;
+  if (MATE_WINS && givesCheck(position, move)) score += CHECK_BONUS;
   return TESTS_FOR_MATE ? score + safetyGained(position, move) : score;
 }
 

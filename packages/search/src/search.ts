@@ -25,7 +25,9 @@ import { declinesPromotion } from './promotions.ts';
 import { isForced, quiesce, winWith } from './quiescence.ts';
 import { clamp, DECISIVE, DRAW, INFINITE, isDecisive, MATE, MAX_PLY, NO_SCORE, negate } from './score.ts';
 import {
+  CHECK_RELIEF,
   isFarBelow,
+  isForcingCheck,
   isHopeless,
   isSafelyAbove,
   lateMoveCount,
@@ -130,19 +132,19 @@ export function search(floor: number, ceiling: number, plies: number, expectsCut
     count++;
     const isQuiet = capturedPiece(position, move) === EMPTY;
     const checks = givesCheck(position, move);
+    const forces = checks && isForcingCheck(move);
     const history = isQuiet ? quietHistory(position, move) : 0;
     let reduction = lateReduction(depth, count, isQuiet, history);
 
     if (best > -DECISIVE) {
       if (count >= lateMoveCount(depth, improving)) skipQuiets(picker);
       const shortfall = forced ? 0 : alpha - standing;
-      if (isHopeless(move, depth, depth - 1 - reduction, isQuiet && !checks, history, shortfall)) continue;
+      if (!forces && isHopeless(move, depth, depth - 1 - reduction, isQuiet && !checks, history, shortfall)) continue;
     }
 
     let next = depth - 1 + (move === hashMove ? hashExtension : 0);
-    // A check that gives nothing away is searched a ply deeper.
-    if (checks && next < depth && ply < extensionHorizon && exchangeWins(position, move, 0)) next++;
-    reduction += (expectsCut ? 1 : 0) + (improving ? 0 : 1) - (wasPv ? 1 : 0) - (checks ? 1 : 0);
+    if (forces && next < depth && ply < extensionHorizon) next++;
+    reduction += (expectsCut ? 1 : 0) + (improving ? 0 : 1) - (wasPv ? 1 : 0) - (checks ? CHECK_RELIEF : 0);
 
     noteMove(position, move);
     play(move);

@@ -3,12 +3,16 @@
 import type { Move } from '@plyforge/contract';
 import { pieceCount, sideOf, sideToMove } from '#core';
 import { exchangeWins } from './exchange.ts';
-import { position } from './path.ts';
-import { COUNTS_CHECKS, isOfficer, PIECES, RECYCLES, STALEMATE_VALUE, TRUSTS_MATERIAL } from './traits.ts';
+import { position, TESTS_FOR_MATE } from './path.ts';
+import { isOfficer, PIECES, RECYCLES, STALEMATE_VALUE, TRUSTS_MATERIAL } from './traits.ts';
 
 /** With drops, both the swings of the evaluation and the lists of moves are larger. */
 const SWING = RECYCLES ? 110 : 75;
+/** Makes room for a sacrifice to come good. */
+const SWING_GROWTH = RECYCLES ? 0 : 10;
 const LATE_MOVES = RECYCLES ? 6 : 3;
+/** By how many plies less a check is reduced. */
+export const CHECK_RELIEF: number = RECYCLES ? 1 : 2;
 
 const TABLE_SIZE = 64;
 /** In 1024ths of a ply, by depth and by the move's place in the order. */
@@ -21,12 +25,12 @@ const OFFICERS = [0, 1].map((side) => Int32Array.from(PIECES.filter((p) => sideO
 
 /** Reverse futility: near the leaves, a lead this large is taken to last. */
 export function isSafelyAbove(lead: number, depth: number, improving: boolean): boolean {
-  return TRUSTS_MATERIAL && depth <= 7 && lead >= SWING * depth - (improving ? SWING - 20 : 0);
+  return TRUSTS_MATERIAL && depth <= 7 && lead >= (SWING + SWING_GROWTH * depth) * depth - (improving ? SWING - 20 : 0);
 }
 
-/** Razoring: near the leaves, only a capture can make up a shortfall this large. */
+/** Razoring: near the leaves only a capture or a mate makes up this much, so quiescence must see both. */
 export function isFarBelow(shortfall: number, depth: number): boolean {
-  return TRUSTS_MATERIAL && depth <= 3 && shortfall > 150 + 200 * depth;
+  return TRUSTS_MATERIAL && TESTS_FOR_MATE && depth <= 3 && shortfall > 150 + 200 * depth;
 }
 
 /** Whether passing is no better than the best move, as it would be in zugzwang. */
@@ -40,6 +44,11 @@ export function mayPass(): boolean {
 
 export function passReduction(depth: number, lead: number): number {
   return 4 + (depth >> 2) + Math.min(lead >> 8, 2);
+}
+
+/** Such a check is searched a ply deeper, and never pruned. With drops, too many checks give a piece away. */
+export function isForcingCheck(move: Move): boolean {
+  return !RECYCLES || exchangeWins(position, move, 0);
 }
 
 /** How many moves are tried before the remaining quiet ones are given up. */
@@ -67,7 +76,7 @@ export function isHopeless(
   shortfall: number,
 ): boolean {
   if (!TRUSTS_MATERIAL) return false;
-  if (!isCalm) return !COUNTS_CHECKS && depth <= 6 && !exchangeWins(position, move, -2 * SWING * depth);
+  if (!isCalm) return depth <= 6 && !exchangeWins(position, move, -2 * SWING * depth);
   const left = Math.max(reduced, 0);
   if (left > 6) return false;
   if (history < -2500 * depth || shortfall > SWING * (left + 1) + 40) return true;
