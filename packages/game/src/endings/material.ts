@@ -1,14 +1,31 @@
 // Whether what is left on the board can ever win. Pieces are told by their moves, not their names,
 // and any that is neither a knight nor a bishop is taken to be enough.
 
-import type { PieceRules, Position, Side } from '@plyforge/contract';
-import { fileOf, handCount, pieceCount, pieceOf, pieceSquare, RULES, rankOf } from '#core';
+import type { PieceBehaviour, PieceRules, Position, Side } from '@plyforge/contract';
+import { fileOf, pieceCount, pieceOf, pieceSquare, RULES, rankOf } from '#core';
 import { opponentOf } from '../pieces.ts';
 
 type Kind = 'royal' | 'knight' | 'bishop' | 'queen' | 'rook' | 'other';
 
-function kindOf({ sides: [{ movements, promotion }] }: PieceRules, type: number): Kind {
+/** What is known of knights and bishops holds only against a king that moves as in chess. */
+const HAS_PLAIN_KING =
+  !RULES.royalsMayNotFace &&
+  RULES.pieces[RULES.royal ?? -1]?.sides.every(
+    ({ movements, confinedTo }) =>
+      !confinedTo &&
+      movements.length === 8 &&
+      movements.every(
+        ({ dx, dy, range, mode, from }) => dx * dx + dy * dy < 3 && range === 1 && mode === 'any' && !from,
+      ),
+  );
+
+function kindOf({ sides }: PieceRules, type: number): Kind {
   if (type === RULES.royal) return 'royal';
+  const [white, black] = sides.map(kindOfMoves);
+  return HAS_PLAIN_KING && white === black ? white : 'other';
+}
+
+function kindOfMoves({ movements, promotion }: PieceBehaviour): Kind {
   if (promotion || movements.some(({ hop, mode }) => hop || mode !== 'any')) return 'other';
   if (movements.every(({ dx, dy, range }) => Math.abs(dx * dy) === 2 && range === 1)) return 'knight';
   if (movements.every(({ dx, dy }) => Math.abs(dx) === Math.abs(dy))) return 'bishop';
@@ -33,10 +50,6 @@ function count(position: Position, side: Side, types: readonly number[]): number
   return total;
 }
 
-function holdsAny(position: Position, side: Side): boolean {
-  return RULES.hands?.pieces.some((type) => handCount(position, pieceOf(type, side)) > 0) ?? false;
-}
-
 function bishopsShareColour(position: Position): boolean {
   let colours = 0;
   for (const piece of BISHOPS.flatMap((type) => [pieceOf(type, 0), pieceOf(type, 1)])) {
@@ -49,11 +62,8 @@ function bishopsShareColour(position: Position): boolean {
 }
 
 export function canWin(position: Position, side: Side): boolean {
-  if (!RULES.endings.deadMaterial || count(position, side, MATERS) > 0 || holdsAny(position, side)) return true;
+  if (!RULES.endings.deadMaterial || count(position, side, MATERS) > 0) return true;
   const other = opponentOf(side);
-  if (holdsAny(position, other)) return true;
-  if (RULES.hands?.captures && count(position, other, [...KNIGHTS, ...BISHOPS, ...MATERS]) > 0) return true;
-
   const knights = count(position, side, KNIGHTS);
   const bishops = count(position, side, BISHOPS);
   if (knights > 0) return knights + bishops > 1 || count(position, other, KNIGHT_HELPERS) > 0;

@@ -19,7 +19,8 @@ export function writeIccs(_position: Position, move: Move): string {
 
 export function readIccs(position: Position, text: string): Reading {
   const match = FORM.exec(text);
-  if (!match) return UNREADABLE;
+  // `C3e3` is SAN.
+  if (!match || match[1] < 'a' !== match[3] < 'a') return UNREADABLE;
   const from = readSquare(match[1], match[2]);
   const to = readSquare(match[3], match[4]);
   if (from === NO_SQUARE || to === NO_SQUARE) return UNREADABLE;

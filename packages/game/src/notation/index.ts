@@ -48,7 +48,8 @@ const WRITERS: Record<Notation, Writer> = {
   'chinese-traditional': orCoordinates((position, move) => writeChinese(position, move, true), readChinese),
 };
 
-const COORDINATES = /^(?:[a-p]\d\d?[a-p]\d\d?|\d\d?[a-p]\d\d?[a-p])[a-z+]?$|^\+?[A-Z][@*](?:[a-p]\d\d?|\d\d?[a-p])$/;
+const SQUARE = RULES.dialect === 'usi' ? '\\d\\d?[a-p]' : '[a-p]\\d\\d?';
+const COORDINATES = new RegExp(`^(?:${SQUARE}${SQUARE}[a-z+]?|\\+?[A-Z][@*]${SQUARE})$`);
 
 const readCoordinates: Reader = (position, text) => (COORDINATES.test(text) ? parseMove(position, text) : UNREADABLE);
 const readWholeSan: Reader = (position, text) => readSan(position, text, 0, text.length, 1);

@@ -1,5 +1,6 @@
 // Tells which game a record is of, from its text alone.
 
+import { matchesAt, readTag, skipSpace } from './pgn-syntax.ts';
 import type { GameText } from './types.ts';
 
 /** What sites and programs call the games, without case or punctuation. */
@@ -25,16 +26,13 @@ export function namesChess960(variant: string): boolean {
 }
 
 const VARIANT = {
-  pgn: /(?:^[ \t]*|\]\s*)\[\s*Variant\s*"((?:[^"\\\n]|\\.){1,200})"/m,
   kif: /^Variant：(.+)/m,
   csa: /^\$Variant:(.+)/m,
   jkf: /"Variant"\s*:\s*"((?:[^"\\]|\\.){1,200})"/,
   json: /"game"\s*:\s*"((?:[^"\\]|\\.){1,200})"/,
 };
 
-/** Xiangqi's tags, its ten ranks, or a first move that only it has. */
-const XIANGQI_TAGS =
-  /\[\s*(?:Game\s*"Chinese Chess|Red\s*"|Format\s*"(?:ICCS|WXF|Chinese)|FEN\s*"(?:\w+\/){9}\w+[\s["])/i;
+/** First moves that only xiangqi has. */
 const XIANGQI_OPENINGS = [
   /^[\s\d.]*(?:\S\S[进進平退]|[A-Za-z]\d[+.=]\d(?!\.)|[CH][a-i]{1,2}\d)/,
   /^[\s\d.]*(?:[a-i]0-?[a-i]\d|[bh]2-?[a-i]2|[bh]2-?[bh][169]|[acegi]3-?[acegi]4)\b/i,
@@ -44,17 +42,32 @@ const XIANGQI_OPENINGS = [
 const MINISHOGI =
   /^手合割[：:]\s*[5５五][5５五々]将棋|^\+-{15}\+|^(?:position )?(?:sfen )?(?:[+\w]+\/){4}[+\w]+ [bw] /m;
 
+const BETWEEN_TAGS = /(?:\s|<br ?\/?>|[;%].*|\{[^}]*\}){0,99}/y;
+
+/** The tags of a PGN game, and the start of its moves. What only looks like a tag, in a comment, is not one. */
+function skimPgn(text: string): { tags: Map<string, string>; opening: string } {
+  const tags = new Map<string, string>();
+  for (let at = 0; ; ) {
+    matchesAt(BETWEEN_TAGS, text, skipSpace(text, at));
+    at = skipSpace(text, BETWEEN_TAGS.lastIndex);
+    const tag = readTag(text, at);
+    if (!tag) return { tags, opening: text.slice(at, at + 40) };
+    tags.set(tag.name, tag.value);
+    at = tag.end;
+  }
+}
+
+function findVariant({ format, text }: GameText): string | undefined {
+  if (format === 'wxf' || format === 'usi' || (format !== 'json' && !text.includes('Variant'))) return undefined;
+  if (format === 'pgn') return skimPgn(text).tags.get('Variant');
+  return VARIANT[format === 'ki2' ? 'kif' : format].exec(text)?.[1];
+}
+
 /** The game that a record says it is of, if it says. */
-export function namedGame({ format, text }: GameText): string | undefined {
-  if (format !== 'json' && !text.includes('Variant')) return undefined;
-  const signature = format === 'wxf' || format === 'usi' ? undefined : VARIANT[format === 'ki2' ? 'kif' : format];
-  const named = signature
-    ?.exec(text)?.[1]
-    .replace(/\\(["\\])/g, '$1')
-    .trim();
-  return named && !/^(?:\?|standard|normal|from ?position)$/i.test(named)
-    ? (SYNONYMS.get(bare(named)) ?? named.toLowerCase().replaceAll(' ', ''))
-    : undefined;
+export function namedGame(source: GameText): string | undefined {
+  const named = findVariant(source)?.trim();
+  if (!named || /^(?:\?|standard|normal|from ?position)$/i.test(named)) return undefined;
+  return SYNONYMS.get(bare(named)) ?? named.toLowerCase().replaceAll(' ', '');
 }
 
 /** The game that a record names or, failing that, that its format and moves suggest. Chess960 is `chess`. */
@@ -65,11 +78,14 @@ export function detectGame(source: GameText): string {
   if (format === 'json') return 'chess';
   if (format === 'wxf') return 'xiangqi';
   if (format !== 'pgn') return MINISHOGI.test(text) ? 'minishogi' : 'shogi';
-  if (XIANGQI_TAGS.test(text)) return 'xiangqi';
-  if (/\[\s*FEN\s*"/.test(text)) return 'chess';
-  const opening = text
-    .slice(0, 4000)
-    .replace(/\[.*\]|\{[^}]*\}/g, '')
-    .slice(0, 100);
-  return XIANGQI_OPENINGS.some((form) => form.test(opening.normalize('NFKC'))) ? 'xiangqi' : 'chess';
+
+  const { tags, opening } = skimPgn(text);
+  const isXiangqi =
+    tags.has('Red') ||
+    isSameGame(tags.get('Game') ?? '', 'xiangqi') ||
+    /^(?:ICCS|WXF|Chinese)$/i.test(tags.get('Format') ?? '') ||
+    (tags.get('FEN')
+      ? tags.get('FEN')?.split('/').length === 10
+      : XIANGQI_OPENINGS.some((form) => form.test(opening.normalize('NFKC'))));
+  return isXiangqi ? 'xiangqi' : 'chess';
 }

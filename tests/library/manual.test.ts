@@ -1,0 +1,33 @@
+// Runs the examples of the READMEs and the manual. A line that ends in `// → value` must give that value.
+
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { expect, test } from 'vitest';
+import { bundleGame, gzippedSize } from '../../benchmarks/library/bundle.ts';
+
+const root = new URL('../../', import.meta.url);
+const GAMES = ['chess', 'shogi', 'xiangqi'];
+
+test.each([...GAMES.map((game) => `packages/${game}/README.md`), 'docs/library.md', 'docs/records.md'])(
+  '%s',
+  (page) => {
+    const examples = [...readFileSync(new URL(page, root), 'utf8').matchAll(/^```js\n(.*?)^```/gms)];
+    const script = examples
+      .map(([, code]) => code.replace(/^( *)(.+); +\/\/ → (.+)$/gm, '$1assert.deepStrictEqual($2, $3); checks++;'))
+      .join('\n');
+    const input = `import assert from 'node:assert'; let checks = 0;\n${script}\nconsole.log(checks);`;
+    const output = execFileSync(process.execPath, ['--input-type=module'], {
+      cwd: fileURLToPath(root),
+      input,
+      encoding: 'utf8',
+    });
+    expect(Number(output.trim().split('\n').at(-1))).toBeGreaterThan(3);
+  },
+);
+
+test.each(GAMES)('Game of %s bundles to under 40 KB, with no search and no Node module', async (game) => {
+  const script = await bundleGame(game);
+  expect(gzippedSize(script)).toBeLessThan(40_000);
+  expect(script).not.toMatch(/node:|Worker|WebAssembly|\bimport\b/);
+});

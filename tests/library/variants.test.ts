@@ -1,0 +1,29 @@
+// The library and the records of a game that is generated on demand.
+
+import { loadGame } from '@plyforge/package-generator';
+import { Lehmer } from '@plyforge/random';
+import { expect, test } from 'vitest';
+import { mainLine, played, wander } from './packages.ts';
+
+test('minishogi has every notation and format, and its own rule of repetition', async () => {
+  const built = await loadGame('minishogi');
+  const [library, records] = [await built.library(), await built.records()];
+  const game = new library.Game();
+  wander(game, new Lehmer(5), 60, (moves) => {
+    for (const notation of library.NOTATIONS) {
+      expect(moves.map((move) => String(game.findMove(move.notation(notation))))).toEqual(moves.map(String));
+    }
+  });
+  const record = records.createRecord(game);
+  for (const format of records.FORMATS) {
+    const { value: text } = await records.splitGames(records.writeGame(record, format)).next();
+    expect([records.detectGame(text), mainLine(records.parseGame(text))]).toEqual([
+      'minishogi',
+      game.history().join(' '),
+    ]);
+  }
+  expect(played(library, undefined, 'e1e2 a5a4 e2e1 a4a5 '.repeat(3)).outcome()).toEqual({
+    result: '0-1',
+    reason: 'fourfold repetition',
+  });
+});
