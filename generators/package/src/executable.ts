@@ -2,6 +2,7 @@
 
 import { execFileSync } from 'node:child_process';
 import * as fs from 'node:fs';
+import { createRequire } from 'node:module';
 import { dirname, extname, join, resolve } from 'node:path';
 import { entryFile } from './build.ts';
 import { bundleScript } from './bundler.ts';
@@ -18,7 +19,8 @@ export interface BundleOptions {
 const MARK = ['// An engine in one file,', 'bundled by Plyforge.'].join(' ');
 /** Fixed by Node, which looks for these names. */
 const RESOURCE = 'NODE_SEA_BLOB';
-const INJECTION = { sentinelFuse: 'NODE_SEA_FUSE_fce680ab2cc467b6e072b8b5df1996b2', machoSegmentName: 'NODE_SEA' };
+const FUSE = 'NODE_SEA_FUSE_fce680ab2cc467b6e072b8b5df1996b2';
+const SEGMENT = 'NODE_SEA';
 
 /** Returns the file's path, to which Windows needs `.exe` added. */
 export async function bundleEngine(game: GameSource, { out, js, network }: BundleOptions): Promise<string> {
@@ -51,7 +53,7 @@ function standAlone(commonJs: string): string {
 async function embedInNode(workshop: string, main: string): Promise<string> {
   const run = (program: string, ...args: string[]): unknown =>
     execFileSync(program, args, { cwd: workshop, stdio: 'pipe' });
-  if (!fs.readFileSync(process.execPath).includes(INJECTION.sentinelFuse)) {
+  if (!fs.readFileSync(process.execPath).includes(FUSE)) {
     throw new Error(`${process.execPath} was built without single executables; use Node from nodejs.org, or --js`);
   }
   const config = { main, output: 'engine.blob', disableExperimentalSEAWarning: true };
@@ -62,8 +64,19 @@ async function embedInNode(workshop: string, main: string): Promise<string> {
   fs.copyFileSync(process.execPath, executable);
   fs.chmodSync(executable, 0o755);
   if (process.platform === 'darwin') run('codesign', '--remove-signature', executable);
-  const { inject } = (await import('postject')).default;
-  await inject(executable, RESOURCE, fs.readFileSync(join(workshop, config.output)), INJECTION);
+  // In a process of its own, since it prints warnings about sections of Node that it leaves alone.
+  const postject = createRequire(import.meta.url).resolve('postject/dist/cli.js');
+  run(
+    process.execPath,
+    postject,
+    executable,
+    RESOURCE,
+    config.output,
+    '--sentinel-fuse',
+    FUSE,
+    '--macho-segment-name',
+    SEGMENT,
+  );
   if (process.platform === 'darwin') run('codesign', '--sign', '-', executable);
   return executable;
 }
