@@ -63,6 +63,10 @@ test.each([
   expect(existsSync(join(folder, 'out'))).toBe(false);
 });
 
+test('an engine that is spoken to before it has loaded goes on listening', async () => {
+  expect(await bestMove([process.execPath, BIN, 'engine', 'chess'], 'uci', options)).toMatch(/^[a-h][12][a-h][34]$/);
+});
+
 describe('a new game', () => {
   const NAME = `../it's "\${kings}" */ \`</script>`;
   // A king has three moves from a corner, and five from an edge.

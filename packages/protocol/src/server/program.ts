@@ -1,5 +1,6 @@
 // An engine as a program: its command-line flags, and what they start.
 
+import { PassThrough } from 'node:stream';
 import type { Engine } from '../engine/engine.ts';
 import { PROTOCOLS } from '../game.ts';
 import { DialogueLog, type Tap } from '../pipes/dialogue.ts';
@@ -67,20 +68,18 @@ export async function runProgram(
  */
 function holdInput(): () => AsyncIterable<Uint8Array> {
   const { stdin, stdout } = process;
-  const chunks: Buffer[] = [];
-  const hold = (chunk: Buffer): void => {
-    chunks.push(chunk);
-    const held = Buffer.concat(chunks);
-    const asked = held.includes('protover');
+  // Pausing stdin would not do: it stops reading a tick later, even if a new reader has begun by then.
+  const held = stdin.pipe(new PassThrough());
+  let first = '';
+  const watch = (chunk: Buffer): void => {
+    first += chunk.toString('latin1');
+    const asked = first.includes('protover');
     if (asked) stdout.write('feature done=0\n');
-    if (asked || held.length > HELD_BYTES) stdin.off('data', hold).pause();
+    if (asked || first.length > HELD_BYTES) stdin.off('data', watch);
   };
-  stdin.on('data', hold).on('error', () => {});
+  stdin.on('data', watch).on('error', () => held.end());
   return () => {
-    stdin.off('data', hold).pause();
-    return (async function* () {
-      yield* chunks;
-      yield* stdin;
-    })();
+    stdin.off('data', watch);
+    return held;
   };
 }
