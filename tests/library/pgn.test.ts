@@ -48,6 +48,7 @@ describe('PGN', () => {
       'no space after move numbers': (text) => text.replace(/(?<=\d\.+) (?=\w)/g, ''),
       'suffixes for glyphs': (text) => text.replaceAll(' $2', '?'),
       'comments to the end of the line': (text) => text.replaceAll('{Bold.}', '; Bold.\n% ignored\n'),
+      'ruled lines': (text) => text.replaceAll('\n\n{Op', `\n${`${'%'.repeat(60)}\n`.repeat(2)}{Op`),
       'no result marker': (text) => text.replaceAll(' 1-0\n', '\n'),
     }),
   )('reads the same with %s', (_, change) => {

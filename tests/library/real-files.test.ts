@@ -80,9 +80,9 @@ describeWithData('chess files', () => {
         .replace(/e([18])[hg]\1/g, 'e$1g$1')
         .replace(/e([18])[ac]\1/g, 'e$1c$1');
     const theirs = byChessops(
-      BEYOND_PEERS.test(file) ? records.writeGames(games).replace(/ --[^[]*/g, '\n\n') : String(bytes),
+      BEYOND_PEERS.test(file) ? records.writeGames(games).replace(/\s--[^[]*/g, '\n\n') : String(bytes),
     );
-    const ours = games.map((game) => mainLine(game).replace(/ 0000.*/, ''));
+    const ours = games.map((game) => mainLine(game).replace(/ ?0000.*/, ''));
     expect(ours.map((moves) => rookless([moves])).filter(Boolean)).toEqual(theirs.map(rookless).filter(Boolean));
   });
 });

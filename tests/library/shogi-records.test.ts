@@ -16,7 +16,7 @@ describe.each(Object.entries({ KIF, KI2, CSA, JKF, USI }))('%s', (name, text) =>
 
   test('reads the same however it is laid out, and several times over', () => {
     const record = parseGame(text);
-    const untidy = `\ufeffSent from my phone\n\n${text.replace(/^/gm, '  ').replaceAll('\n', '\r\n\r\n').trimEnd()}`;
+    const untidy = `\ufeffSent from my phone\n\n${text.replace(/^/gm, '  ').replaceAll('\n', ' \r\n\r\n').trimEnd()}`;
     expect(parseGame(untidy)).toEqual(record);
     expect(parseGames(text + text + text)).toEqual([record, record, record]);
   });

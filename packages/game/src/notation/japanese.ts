@@ -105,7 +105,7 @@ function select(origins: Square[], to: Square, piece: Piece, qualifier: string):
 
 /** Reads both forms, with or without the mark of the side. */
 export function readJapanese(position: Position, text: string, previous: Square): Reading {
-  const match = FORM.exec(text);
+  const match = text.length < 40 && FORM.exec(text);
   if (!match) return UNREADABLE;
   const [, mark, file, rank, same, name, qualifier, drops, promotion, origin] = match;
   const type = TYPE_BY_KANJI.get(name);

@@ -17,7 +17,7 @@ function lineEnd(text: string, at: number): number {
   return end < 0 ? text.length : end;
 }
 
-const REMARK_AMONG_TAGS = /(?:[;%](.*)|\{([^}]*)\})(?=\s*(?:[;%].*\s*)*\[)/y;
+const REMARK_AMONG_TAGS = /(?:[;%](.*)\n|\{([^}]*)\})(?=\s*(?:(?:[;%].*\n|\{[^}]*\})\s*){0,99}\[)/y;
 
 export function readPgn(text: string, progress: Progress): GameRecord {
   const tags: Record<string, string> = {};

@@ -20,7 +20,7 @@ export function readCsa(text: string, progress: Progress): GameRecord {
   for (const [index, line] of text.split('\n').entries()) {
     progress.line = index;
     // Commas part statements, but a comment, a name or a header runs to the end of its line.
-    for (let rest = line.trimStart(); rest !== ''; ) {
+    for (let rest = line.trim(); rest !== ''; ) {
       const comma = /^['N$]/.test(rest) ? -1 : rest.indexOf(',');
       reader.read(comma < 0 ? rest : rest.slice(0, comma));
       rest = comma < 0 ? '' : rest.slice(comma + 1).trimStart();

@@ -28,7 +28,7 @@ export function readKif(text: string, progress: Progress): GameRecord {
   for (; progress.line < lines.length; progress.line++) {
     const line = lines[progress.line].trim();
     if (line === '' || line[0] === '#') continue;
-    if (line[0] === '*' || line[0] === '&') remarks.push(lines[progress.line].trimStart());
+    if (line[0] === '*' || line[0] === '&') remarks.push(line);
     else if (BODY.test(line)) break;
     else if (!header.read(line)) progress.warn(`skipped the line ${quote(line)}`);
   }
@@ -42,8 +42,7 @@ export function readKif(text: string, progress: Progress): GameRecord {
   const start = header.start(mark < 0 ? undefined : mark % 2 === 0 ? 0 : 1);
   const body = new KifBody(new ShogiTree(header.tags, start, progress), progress);
   for (const remark of remarks) body.read(remark);
-  for (progress.line = bodyAt; progress.line < lines.length; progress.line++)
-    body.read(lines[progress.line].trimStart());
+  for (progress.line = bodyAt; progress.line < lines.length; progress.line++) body.read(lines[progress.line].trim());
   return body.tree.complete();
 }
 
@@ -62,10 +61,10 @@ class KifBody {
     if (line === '' || line[0] === '#') return;
     if (line[0] === '*') this.tree.comment(line.slice(1));
     else if (line[0] === '&') this.#bookmark(line.slice(1));
-    else if (/^[\d０-９]/.test(line)) this.#numbered(line.trimEnd());
+    else if (/^[\d０-９]/.test(line)) this.#numbered(line);
     else if (MARKS.includes(line[0])) for (const move of line.split(/(?=[▲△▼▽☗☖])/)) this.#play(move.trim());
     else if (/^変化[：:]/.test(line)) this.#branch(line.normalize('NFKC'));
-    else if (line.startsWith('まで')) this.#summary(line.trim());
+    else if (line.startsWith('まで')) this.#summary(line);
     else if (/^手数[-－]/.test(line)) return;
     else if (/[一二三四五六七八九同]\s?[歩香桂銀金角飛玉王と馬龍竜成]/.test(line))
       throw new Error(`the move ${quote(line)} lacks its number or its mark`);
