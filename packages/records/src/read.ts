@@ -11,7 +11,7 @@ import { readKif } from './shogi/kif-reader.ts';
 import { readUsi } from './shogi/usi.ts';
 import { isSameGame, namedGame } from './source/detect-game.ts';
 import { type SplitOptions, Splitter, splitGames } from './source/split.ts';
-import { type Format, type GameText, quote, RecordError, type Source } from './source/types.ts';
+import { type Format, type GameText, quote, RecordError, type RecordWarning, type Source } from './source/types.ts';
 import type { Progress } from './tree.ts';
 
 export interface ParseOptions extends SplitOptions {
@@ -44,15 +44,19 @@ export function parseGame(source: string | Uint8Array | GameText, options: Parse
     return parseGame(first, options);
   }
   if (source.error) throw source.error;
+  // Warnings wait until the game is read, so that a listener may read or write other games.
+  const warnings: RecordWarning[] = [];
   const progress: Progress = {
     line: 0,
-    warn: (message) => options.onWarning?.({ line: source.line + progress.line, message }),
+    warn: (message) => warnings.push({ line: source.line + progress.line, message }),
   };
   try {
     checkGame(source, options);
     return READERS[source.format](source.text, progress);
   } catch (cause) {
     throw new RecordError(source.number, source.line + progress.line, (cause as Error).message, { cause });
+  } finally {
+    for (const warning of warnings) options.onWarning?.(warning);
   }
 }
 

@@ -48,12 +48,15 @@ export function startFrom(fen?: string, chess960 = false): Start {
     : describeStart(parseFen(fen, { chess960, composed: COMPOSED }));
 }
 
+/** The moves of a game of usual length leave their trail here. Only one game is replayed at a time. */
+const sharedTrail = new Int32Array(512 * UNDO_SIZE);
+
 export class Replay {
   readonly start: Start;
   readonly position: Position;
   /** Those now made. `NO_MOVE` is a null move. */
   readonly #moves: Move[] = [];
-  #trail = new Int32Array(128 * UNDO_SIZE);
+  #trail = sharedTrail;
 
   constructor(start: Start) {
     this.start = start;

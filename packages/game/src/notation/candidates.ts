@@ -64,13 +64,32 @@ export function findMoves(position: Position, piece: Piece, to: Square, start: n
   for (let index = pieceCount(position, piece) - 1; index >= 0; index--) {
     const from = pieceSquare(position, piece, index);
     if (reach[displacement(fileOf(to) - fileOf(from), rankOf(to) - rankOf(from))] === 1) {
-      end = findMovesFrom(position, from, to, end);
+      end = recallMoves(position, piece, from, to, end);
     }
   }
   return end;
 }
 
-/** The same for the one piece on `from`. */
+/** By piece, then by two squares: the move last found between them. Trying one move is cheaper than generating all. */
+const recalled = new Array<Int32Array | undefined>(PIECE_LIMIT).fill(undefined);
+const MAY_PROMOTE = RULES.pieces.map(({ sides }) => sides.some(({ promotion }) => promotion));
+
+function recallMoves(position: Position, piece: Piece, from: Square, to: Square, start: number): number {
+  // Only by promotion can there be two moves between the same squares.
+  if (MAY_PROMOTE[typeOf(piece)]) return findMovesFrom(position, from, to, start);
+  recalled[piece] ??= new Int32Array((FILES * RANKS) ** 2);
+  const moves = recalled[piece];
+  const index = boardIndexOf(from) * FILES * RANKS + boardIndexOf(to);
+  if (isLegal(position, moves[index])) {
+    FOUND[start] = moves[index];
+    return start + 1;
+  }
+  const end = findMovesFrom(position, from, to, start);
+  if (end > start) moves[index] = FOUND[start];
+  return end;
+}
+
+/** As `findMoves`, for the one piece on `from`. */
 export function findMovesFrom(position: Position, from: Square, to: Square, start: number): number {
   const generated = generateFrom(position, from, FOUND, start);
   let end = start;

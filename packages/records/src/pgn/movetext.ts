@@ -6,7 +6,7 @@ import { AMBIGUOUS, lastFitting, type Reading, UNREADABLE } from '@plyforge/game
 import { readMove, tidy } from '@plyforge/game/notation/index';
 import { readSan } from '@plyforge/game/notation/san-reader';
 import { NO_MOVE, RULES } from '#core';
-import { NULL_MOVE, type RecordResult } from '../record.ts';
+import { isResult, NULL_MOVE, type RecordResult } from '../record.ts';
 import { matchesAt, RESULT, skipSpace } from '../source/pgn-syntax.ts';
 import type { Tree } from '../tree.ts';
 import { addComment, GLYPHS } from './annotations.ts';
@@ -75,7 +75,7 @@ export class Movetext {
   #readWord(start: number): number {
     const text = this.#text;
     let end = start;
-    while (isDigit(text.charCodeAt(end))) end++;
+    while (end + 1 < text.length && isDigit(text.charCodeAt(end))) end++;
     if (end > start && text.charCodeAt(end) === DOT && text.charCodeAt(start) !== 48) return end + 1;
     for (; end < text.length; end++) {
       const code = text.charCodeAt(end);
@@ -92,7 +92,7 @@ export class Movetext {
     const { tree } = this;
     const { position } = tree.replay;
     // A move number in full-width digits, or with a leading zero, may be joined to its move.
-    const plain = /^0?\.5-/.test(word) ? word : tidy(word).replace(/^\d*[.。]+/, '');
+    const plain = isResult(word) || word === '0.5-0.5' ? word : tidy(word).replace(/^\d*[.。]+/, '');
     const result = readResult(plain);
     const glyph = GLYPHS.get(word) ?? GLYPHS.get(plain);
     if (NULL_MOVES.includes(plain)) tree.add(tree.replay.find(NULL_MOVE));
