@@ -23,9 +23,13 @@ export function drawSurface(layout: Layout): SVGElement[] {
   ];
 }
 
-function chequers({ squares }: Layout): SVGElement[] {
+function chequers({ squares, slots }: Layout): SVGElement[] {
   const dark = squares.filter((_, index) => ((index % files) + Math.floor(index / files)) % 2 === 0);
-  return [lines([box(0, 0, WIDTH, HEIGHT)], 'light'), lines(dark.map(cellPath), 'dark')];
+  // Black pieces in hand would not show on a dark page.
+  const trays = [...new Set(slots.map(({ y }) => y))].map((y) =>
+    svg('rect', { class: 'tray', x: 0, y: y - HALF, width: WIDTH, height: CELL, rx: 14 }),
+  );
+  return [lines([box(0, 0, WIDTH, HEIGHT)], 'light'), lines(dark.map(cellPath), 'dark'), ...trays];
 }
 
 function grid(): SVGElement[] {
