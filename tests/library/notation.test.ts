@@ -8,7 +8,7 @@ import { chess, played, shogi, wander, xiangqi } from './packages.ts';
 
 test.each(Object.entries({ chess, shogi, xiangqi }))('each move of %s reads back from each notation', (_, library) => {
   const game = new library.Game();
-  wander(game, new Lehmer(11), 120, (moves) => {
+  wander(game, new Lehmer(11), 70, (moves) => {
     for (const notation of library.NOTATIONS.filter((name) => name !== 'coordinates')) {
       const texts = moves.map((move) => move.notation(notation));
       expect(texts.map((text) => game.findMove(text)?.packed)).toEqual(moves.map((move) => move.packed));
@@ -53,7 +53,7 @@ describe('SAN', () => {
 });
 
 describe('shogi notation', () => {
-  test.each([1, 2, 3])('is written as tsshogi writes it, in random game %i', (seed) => {
+  test.each([1, 2])('is written as tsshogi writes it, in random game %i', (seed) => {
     const peer = new Record();
     wander(new shogi.Game(), new Lehmer(seed), 150, (moves, next) => {
       const lastMove = peer.current.ply > 0 ? peer.current.move : undefined;

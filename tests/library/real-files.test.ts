@@ -79,10 +79,12 @@ describeWithData('chess files', () => {
         .join(' ')
         .replace(/e([18])[hg]\1/g, 'e$1g$1')
         .replace(/e([18])[ac]\1/g, 'e$1c$1');
-    const theirs = byChessops(
-      BEYOND_PEERS.test(file) ? records.writeGames(games).replace(/\s--[^[]*/g, '\n\n') : String(bytes),
-    );
-    const ours = games.map((game) => mainLine(game).replace(/ ?0000.*/, ''));
+    const toNullMove = games.map((game) => {
+      const end = game.moves.findIndex(({ move }) => move === '0000');
+      return end < 0 ? game : { ...game, moves: game.moves.slice(0, end) };
+    });
+    const theirs = byChessops(BEYOND_PEERS.test(file) ? records.writeGames(toNullMove) : String(bytes));
+    const ours = toNullMove.map(mainLine);
     expect(ours.map((moves) => rookless([moves])).filter(Boolean)).toEqual(theirs.map(rookless).filter(Boolean));
   });
 });
