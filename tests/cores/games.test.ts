@@ -44,3 +44,15 @@ describe.each([...toySpecs(), ...shippedSpecs()].filter(([name]) => !PUBLISHED.i
     test.each(otherKernels(rules))('with %s', (_, other) => expectAgreement(other, 3, plies));
   }
 });
+
+test('castling resets the move count if a move of the king does', async () => {
+  const chess = loadRules('chess');
+  const pieces = chess.pieces.map((piece) => ({
+    ...piece,
+    sides: piece.sides.map((side) => ({ ...side, resetsClock: true })),
+  }));
+  const core = await loadCore({ ...chess, pieces });
+  const position = core.parseFen('4k3/8/8/8/8/8/8/4K2R w K - 7 20');
+  core.make(position, core.parseMove(position, 'e1g1'), new Int32Array(core.UNDO_SIZE), 0);
+  expect(core.formatFen(position)).toBe('4k3/8/8/8/8/8/8/5RK1 b - - 0 20');
+});

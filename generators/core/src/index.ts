@@ -18,6 +18,7 @@ import { emitEndings } from './emit/endings.ts';
 import { emitFen } from './emit/fen.ts';
 import { emitFolded } from './emit/folded.ts';
 import { emitGenerate } from './emit/generate.ts';
+import { emitHands } from './emit/hands.ts';
 import { emitLandings } from './emit/landings.ts';
 import { emitLegality } from './emit/legality.ts';
 import { PieceSets } from './emit/lookout.ts';
@@ -68,6 +69,7 @@ export function generateCore(rules: Rules, specName: string): SourceFiles {
     ...[ALL_MOVES, CAPTURES, QUIETS].map((stage) => emitPieceMoves(plan, stage)),
     emitLandings(plan),
     folded && emitFolded(plan, folded),
+    rules.hands && emitHands(plan),
     royal && emitLegality(plan, royal),
     royal?.legality === 'pins' && emitPins(royal),
     plan.hasEnPassant && emitEnPassant(plan),

@@ -2,4 +2,4 @@
 
 export { type FunctionShape, Module } from './module.ts';
 export { printModules, type SourceFiles } from './printer.ts';
-export { allOf, anyOf, block, branch, type Code, hex, plus, select, when } from './statements.ts';
+export { allOf, anyOf, block, branch, type Code, doWhile, hex, plus, select, when } from './statements.ts';

@@ -6,6 +6,8 @@ interface Block {
   readonly head: string;
   readonly body: Code;
   readonly otherwise?: Code;
+  /** What follows the closing brace. */
+  readonly tail?: string;
   /** A lone statement may follow the head on its line. */
   readonly compact?: boolean;
 }
@@ -18,6 +20,11 @@ const LINE_WIDTH = 100;
 /** `head { body }`. */
 export function block(head: string, ...body: Code[]): Code {
   return { head, body };
+}
+
+/** `do { body } while (condition);`. */
+export function doWhile(condition: string, ...body: Code[]): Code {
+  return { head: 'do', body, tail: ` while (${condition});` };
 }
 
 /** `if (condition) body`, or just the body when there is no condition. */
@@ -87,12 +94,12 @@ export function writeCode(writer: CodeBlockWriter, code: Code): void {
 /** All the text of the code, without layout. */
 export function textOf(code: Code): string {
   const parts = flatten(code).map((item) =>
-    typeof item === 'string' ? item : [item.head, textOf(item.body), textOf(item.otherwise)].join('\n'),
+    typeof item === 'string' ? item : [item.head, textOf(item.body), textOf(item.otherwise), item.tail].join('\n'),
   );
   return parts.join('\n');
 }
 
-function writeBlock(writer: CodeBlockWriter, { head, body, otherwise, compact }: Block): void {
+function writeBlock(writer: CodeBlockWriter, { head, body, otherwise, tail = '', compact }: Block): void {
   const [first, ...rest] = flatten(body);
   if (compact && rest.length === 0 && typeof first === 'string' && head.length + first.length < LINE_WIDTH) {
     writer.write(`${head} ${first}`).newLine();
@@ -102,7 +109,7 @@ function writeBlock(writer: CodeBlockWriter, { head, body, otherwise, compact }:
   const alternative = flatten(otherwise);
   const [only] = alternative;
   if (alternative.length === 0) {
-    writer.newLine();
+    writer.write(tail).newLine();
   } else if (alternative.length === 1 && typeof only !== 'string' && only.head.startsWith('if ')) {
     writeBlock(writer.write(' else '), { ...only, compact: false });
   } else {

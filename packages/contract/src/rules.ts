@@ -76,7 +76,7 @@ export interface PieceBehaviour {
   readonly deadSquares?: Region;
   readonly promotion?: Promotion;
   readonly drop?: Drop;
-  /** Its board moves reset the move count, as captures, drops and promotions do. */
+  /** Its moves, and its castling as the king, reset the move count, as captures, drops and promotions do. */
   readonly resetsClock?: true;
 }
 

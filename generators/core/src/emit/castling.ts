@@ -1,8 +1,9 @@
 // Emits castling, from any squares. The move is packed as the king taking its own rook.
 
 import type { Castling } from '@plyforge/contract';
-import { block, type Code, Module, when } from '@plyforge/emit';
+import { anyOf, block, type Code, Module, when } from '@plyforge/emit';
 import { squareConstant } from '../plan/geometry.ts';
+import type { PiecePlan } from '../plan/pieces.ts';
 import type { Plan } from '../plan/plan.ts';
 import { appender, at, bySide, MOVE, POSITION, TRAIL } from './syntax.ts';
 
@@ -29,7 +30,10 @@ export function emitCastling(plan: Plan, castling: Castling): Module {
   );
   emitGeneration(module, plan, castling.king === plan.rules.royal);
   emitRights(module);
-  emitPlay(module);
+  emitPlay(
+    module,
+    plan.pieces.filter(({ type }) => type === castling.king),
+  );
   emitEffects(module);
   return module;
 }
@@ -99,7 +103,8 @@ function emitRights(module: Module): void {
 }
 
 /** The rook is off the board while the king moves, since each may end where the other began. */
-function emitPlay(module: Module): void {
+function emitPlay(module: Module, kings: readonly PiecePlan[]): void {
+  const resetters = kings.filter(({ resetsClock }) => resetsClock).map(({ constant }) => `kingPiece === ${constant}`);
   const params = [POSITION, 'side: Side', MOVE, ...TRAIL];
   module.function(
     { name: 'makeCastling', params, returns: 'void' },
@@ -111,6 +116,7 @@ function emitPlay(module: Module): void {
     'trail[at + UNDO_VICTIM_SLOT] = takePiece(pos, rook, rookPiece);',
     'shiftPiece(pos, king, kingTo, kingPiece);',
     'putPiece(pos, rookTo, rookPiece);',
+    resetters.length > 0 && when(anyOf(...resetters), `${at('CLOCK')} = 0;`),
     ['kingPiece, king', 'kingPiece, kingTo', 'rookPiece, rook', 'rookPiece, rookTo'].map(
       (placed) => `toggleFact(pos, boardFact(${placed}));`,
     ),

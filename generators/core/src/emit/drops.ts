@@ -1,34 +1,52 @@
-// Emits hands and drops.
+// Emits drops.
 
 import type { Hands } from '@plyforge/contract';
-import { allOf, anyOf, block, type Code, Module, select, when } from '@plyforge/emit';
+import { allOf, anyOf, block, type Code, hex, Module, when } from '@plyforge/emit';
 import { allSquares, reverse, squareConstant } from '../plan/geometry.ts';
 import { opponent, SIDES, type SideNames } from '../plan/names.ts';
 import type { DropPlan, PiecePlan } from '../plan/pieces.ts';
 import { type Plan, pieceFor } from '../plan/plan.ts';
 import { isShortAttack } from '../plan/rays.ts';
-import { along, appender, at, bySide, forEachSquareOf, inZone, keepWhere, POSITION, pure, rewriter } from './syntax.ts';
+import {
+  along,
+  appender,
+  at,
+  bySide,
+  forEachSquareOf,
+  inZone,
+  isEmpty,
+  keepWhere,
+  POSITION,
+  pure,
+  rewriter,
+} from './syntax.ts';
 
 type Droppable = PiecePlan & { readonly drop: DropPlan };
 
 export function emitDrops(plan: Plan, hands: Hands): Module {
-  const module = new Module(
-    'drops',
-    'Hands and drops. The squares on which anything may be dropped are listed once, for all pieces.',
-  );
-  emitHands(module, plan);
-  emitSquareList(module, plan);
+  const module = new Module('drops', 'Drops: on every empty square at once where all are safe, else square by square.');
   emitFileLimits(module);
-  for (const names of SIDES) emitSideDrops(module, plan, hands, names);
-  module.function(
-    appender('dropsOnListedSquares', undefined, 'count: number'),
-    `return ${bySide(at('TURN'), ({ title }) => `dropsOnSquaresBy${title}(pos, moves, end, count)`)};`,
-  );
+  if (plan.royal) {
+    module.function(
+      {
+        name: 'isSafeToDrop',
+        doc: 'That depends on the square alone, so any own piece serves for the test.',
+        params: [POSITION, 'to: Square'],
+        returns: 'boolean',
+      },
+      'return !exposesRoyal(pos, (pieceOf(0, sideToMove(pos)) << PIECE_SHIFT) | to);',
+    );
+  }
+  for (const names of SIDES) {
+    const pieces = droppablePieces(plan, names);
+    const strike = emitStrike(module, plan, hands, names, pieces);
+    emitDropsOnSquare(module, plan, names, pieces, strike);
+    emitAllDrops(module, plan, names, pieces, strike);
+  }
   module.function(
     appender('dropsOn', 'The legal drops on one square.', 'to: Square'),
     when(`${at('to')} !== EMPTY`, 'return end;'),
-    'DROP_SQUARES[0] = to;',
-    `return dropsOnListedSquares(pos, moves, end, ${plan.royal ? 'keepSafeSquares(pos, 1)' : '1'});`,
+    `return ${bySide(at('TURN'), ({ title }) => `dropsOnSquareBy${title}(pos, moves, end, to)`)};`,
   );
   return module;
 }
@@ -40,67 +58,6 @@ export function droppablePieces(plan: Plan, { side }: SideNames): Droppable[] {
     .filter(
       (piece): piece is Droppable => !!piece.drop && piece.drop.zone.kind !== 'none' && piece.drop.fileLimit !== 0,
     );
-}
-
-function emitHands(module: Module, { rules, pieces }: Plan): void {
-  const params = [POSITION, 'piece: Piece'];
-  module.function(
-    { name: 'addToHand', params, returns: 'void' },
-    `toggleFact(pos, handFact(piece, ${at('HANDS', 'piece')}++));`,
-  );
-  module.function(
-    { name: 'takeFromHand', params, returns: 'void' },
-    `toggleFact(pos, handFact(piece, --${at('HANDS', 'piece')}));`,
-  );
-  const demoted = pieces.filter(({ type }) => rules.pieces[type].promotedFrom !== undefined);
-  module.function(
-    {
-      name: 'prizeFor',
-      doc: "The piece that the victim's captor receives.",
-      params: ['victim: Piece'],
-      returns: 'Piece',
-    },
-    select(
-      'victim',
-      demoted.map(({ constant, capturedAs }) => [constant, `return ${capturedAs};`]),
-    ),
-    'return victim ^ (BIT_OF_WHITE | BIT_OF_BLACK);',
-  );
-}
-
-function emitSquareList(module: Module, { geometry }: Plan): void {
-  const last = squareConstant(geometry, allSquares(geometry).length - 1);
-  module.constant('DROP_SQUARES', pure('new Int32Array(SQUARE_LIMIT)'), { type: 'Int32Array' });
-  module.function(
-    { name: 'listEmptySquares', params: [POSITION], returns: 'number' },
-    'let count = 0;',
-    block(
-      `for (let square = A1; square <= ${last}; square++)`,
-      'DROP_SQUARES[count] = square;',
-      `count += (${at('square')} - 1) >>> 31; // 1 if it is empty, without a branch`,
-    ),
-    'return count;',
-  );
-  module.function(
-    {
-      name: 'keepSafeSquares',
-      doc: 'Whether a drop leaves the royal piece safe depends on its square alone, so any own piece serves for the test.',
-      params: [POSITION, 'count: number'],
-      returns: 'number',
-    },
-    'const side = sideToMove(pos);',
-    'const royal = royalSquare(pos, side);',
-    `const line = sightOf(royal, ${at('CHECKER')});`,
-    'const blocker = pieceOf(0, side) << PIECE_SHIFT;',
-    'let kept = 0;',
-    block(
-      'for (let index = 0; index < count; index++)',
-      'const to = DROP_SQUARES[index];',
-      when('line !== 0 && (sightOf(royal, to) & line) === 0', 'continue;'),
-      when('!exposesRoyal(pos, blocker | to)', 'DROP_SQUARES[kept++] = to;'),
-    ),
-    'return kept;',
-  );
 }
 
 function emitFileLimits(module: Module): void {
@@ -126,69 +83,126 @@ function emitFileLimits(module: Module): void {
   );
 }
 
-function emitSideDrops(module: Module, plan: Plan, hands: Hands, names: SideNames): void {
-  const pieces = droppablePieces(plan, names);
-  const isRestricted = ({ drop }: Droppable): boolean => !!plan.royal && (drop.mayNotMate || !hands.dropsMayCheck);
-  const restricted = pieces.filter(isRestricted);
-  const strike = `strikeForbiddenDropsBy${names.title}`;
-  module.function(
-    appender(`dropsOnSquaresBy${names.title}`, undefined, 'count: number'),
-    pieces.filter((piece) => !isRestricted(piece)).map(dropsOf),
-    restricted.length > 0
-      ? [
-          '// These come last, since testing them may list squares again.',
-          'const start = end;',
-          restricted.map(dropsOf),
-          `return ${strike}(pos, moves, start, end);`,
-        ]
-      : 'return end;',
-  );
-  if (restricted.length > 0) {
-    const checks = hands.dropsMayCheck ? checkingSquares(plan, restricted) : [];
-    module.function(
-      rewriter(strike, hands.dropsMayCheck ? 'These drops may not mate.' : 'Drops may not check.'),
-      checks.length > 0 && `const royal = royalSquare(pos, ${opponent(names).upper});`,
-      keepWhere(
-        anyOf(
-          allOf(...checks.map((square) => `moveTo(move) !== ${square}`)),
-          '!givesCheck(pos, move)',
-          hands.dropsMayCheck && 'leavesReply(pos, move)',
-        ),
-      ),
-    );
-  }
-  const inHand = pieces.map(({ constant }) => at('HANDS', constant));
-  const needsTest = plan.royal && (plan.royal.hasScreens ? '' : 'inCheck(pos)');
-  module.function(
-    appender(`dropsBy${names.title}`),
-    pieces.length === 0
-      ? 'return end;'
-      : [
-          'const held =',
-          inHand.map((count, index) => `  ${count}${index < inHand.length - 1 ? ' |' : ';'}`),
-          when('held === 0', 'return end;'),
-          `${plan.royal ? 'let' : 'const'} count = listEmptySquares(pos);`,
-          needsTest !== undefined && when(needsTest, 'count = keepSafeSquares(pos, count);'),
-          `return dropsOnSquaresBy${names.title}(pos, moves, end, count);`,
-        ],
-  );
-}
+/** The statement that strikes forbidden checks and mates among the drops of some pieces, from `start` on. */
+type Strike = (pieces: readonly Droppable[]) => Code;
 
-function dropsOf({ constant, drop: { zone, fileLimit } }: Droppable): Code {
-  const fullFiles =
-    fileLimit === 1 ? `filesWith(pos, ${constant})` : `filesWithAtLeast(pos, ${constant}, ${fileLimit})`;
-  return when(
-    `${at('HANDS', constant)} > 0`,
-    fileLimit !== undefined && `const full = ${fullFiles};`,
-    block(
-      'for (let index = 0; index < count; index++)',
-      'const to = DROP_SQUARES[index];',
-      when(
-        allOf(fileLimit !== undefined && '(full & FILE_BITS[to]) === 0', inZone(zone, 'to')),
-        `moves[end++] = (${constant} << PIECE_SHIFT) | to;`,
+function emitStrike(module: Module, plan: Plan, hands: Hands, names: SideNames, pieces: readonly Droppable[]): Strike {
+  const restricted = pieces.filter(({ drop }) => plan.royal && (drop.mayNotMate || !hands.dropsMayCheck));
+  const name = `strikeForbiddenDropsBy${names.title}`;
+  const royal = `royalSquare(pos, ${opponent(names).upper})`;
+  const checks = checkingSquares(plan, restricted);
+  module.function(
+    rewriter(name, hands.dropsMayCheck ? 'Some drops may not mate.' : 'Drops may not check.'),
+    checks.length > 0 && `const royal = ${royal};`,
+    keepWhere(
+      anyOf(
+        allOf(...checks.map((square) => `moveTo(move) !== ${square}`)),
+        restricted.length < pieces.length &&
+          allOf(...restricted.map(({ constant }) => `newPieceOf(move) !== ${constant}`)),
+        '!givesCheck(pos, move)',
+        hands.dropsMayCheck && 'leavesReply(pos, move)',
       ),
     ),
   );
+  return (some) => some.some((piece) => restricted.includes(piece)) && `end = ${name}(pos, moves, start, end);`;
+}
+
+function emitDropsOnSquare(
+  module: Module,
+  { royal }: Plan,
+  { title }: SideNames,
+  pieces: readonly Droppable[],
+  strike: Strike,
+): void {
+  module.function(
+    appender(`dropsOnSquareBy${title}`, undefined, 'to: Square'),
+    royal && when('!isSafeToDrop(pos, to)', 'return end;'),
+    strike(pieces) && 'const start = end;',
+    pieces.map((piece) =>
+      when(
+        allOf(
+          isHeld(piece),
+          inZone(piece.drop.zone, 'to'),
+          hasFileLimit(piece) && `(${fullFiles(piece)} & FILE_BITS[to]) === 0`,
+        ),
+        drop(piece),
+      ),
+    ),
+    strike(pieces),
+    'return end;',
+  );
+}
+
+function emitAllDrops(
+  module: Module,
+  plan: Plan,
+  { title }: SideNames,
+  pieces: readonly Droppable[],
+  strike: Strike,
+): void {
+  const { geometry, royal } = plan;
+  const last = squareConstant(geometry, allSquares(geometry).length - 1);
+  const everyEmptySquare = (...body: Code[]): Code =>
+    block(`for (let to = A1; to <= ${last}; to++)`, when(`${at('to')} !== EMPTY`, 'continue;'), body);
+  const held = (piece: Droppable): string => `${piece.stem}IsHeld`;
+  const free = pieces.filter((piece) => !hasFileLimit(piece));
+
+  const onAnySquare = free.length > 0 && [
+    free.map((piece) => `const ${held(piece)} = ${isHeld(piece)};`),
+    when(
+      anyOf(...free.map(held)),
+      strike(free) && 'const start = end;',
+      everyEmptySquare(free.map((piece) => when(allOf(held(piece), inZone(piece.drop.zone, 'to')), drop(piece)))),
+      strike(free),
+    ),
+  ];
+  const onOpenFiles = (piece: Droppable): Code =>
+    when(
+      isHeld(piece),
+      strike([piece]) && 'const start = end;',
+      block(
+        `for (let files = ${fullFiles(piece)} ^ ${hex(2 ** geometry.files - 1)}; files !== 0; files &= files - 1)`,
+        block(
+          `for (let to = A1 + lowestBit(files); to <= ${last}; to += N)`,
+          when(allOf(isEmpty('to'), inZone(piece.drop.zone, 'to')), drop(piece)),
+        ),
+      ),
+      strike([piece]),
+    );
+  module.function(
+    appender(`dropsAnywhereBy${title}`, 'No drop can do the royal piece harm.'),
+    onAnySquare,
+    pieces.filter(hasFileLimit).map(onOpenFiles),
+    'return end;',
+  );
+  module.function(
+    appender(`dropsWithCareBy${title}`, "In check, only the checker's sightline is worth a test."),
+    pieces.length > 0 && [
+      when(`(${pieces.map(({ constant }) => at('HANDS', constant)).join(' | ')}) === 0`, 'return end;'),
+      'const royal = royalSquare(pos, sideToMove(pos));',
+      royal && `const line = sightOf(royal, ${at('CHECKER')});`,
+      everyEmptySquare(
+        when('line === 0 || (sightOf(royal, to) & line) !== 0', `end = dropsOnSquareBy${title}(pos, moves, end, to);`),
+      ),
+    ],
+    'return end;',
+  );
+}
+
+function isHeld({ constant }: Droppable): string {
+  return `${at('HANDS', constant)} > 0`;
+}
+
+function hasFileLimit({ drop }: Droppable): boolean {
+  return drop.fileLimit !== undefined;
+}
+
+function fullFiles({ constant, drop: { fileLimit } }: Droppable): string {
+  return fileLimit === 1 ? `filesWith(pos, ${constant})` : `filesWithAtLeast(pos, ${constant}, ${fileLimit})`;
+}
+
+function drop({ constant }: Droppable): string {
+  return `moves[end++] = (${constant} << PIECE_SHIFT) | to;`;
 }
 
 /** The only squares, seen from `royal`, on which the pieces can be dropped with check; none if that is not known. */

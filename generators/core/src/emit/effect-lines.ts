@@ -1,59 +1,54 @@
 // Emits what happens to the effects that pass through a square when it fills or empties.
 
-import { block, type Code, hex, Module, select, when } from '@plyforge/emit';
+import { block, branch, type Code, doWhile, Module, select, when } from '@plyforge/emit';
 import { type Attack, byLook } from '../plan/attacks.ts';
 import { reverse } from '../plan/geometry.ts';
-import { SIDES } from '../plan/names.ts';
 import type { Plan } from '../plan/plan.ts';
-import { addEffect, casterOf, leapEffect } from './effect-tables.ts';
-import { along, at, isEmpty, POSITION, pure } from './syntax.ts';
+import { casterOf, leapEffect } from './effect-tables.ts';
+import { along, at, isEmpty, POSITION, pure, wrapped } from './syntax.ts';
 
 export function emitEffectLines(plan: Plan): Module {
   const module = new Module('effect-lines', 'The effects that a square can cut or let through.');
-  emitLongEffects(module, plan);
+  emitRays(module, plan);
   emitLegs(module, plan);
   emitRecasting(module, plan);
   return module;
 }
 
-function emitLongEffects(module: Module, { effects: { long, longDirections }, pieces }: Plan): void {
-  for (const [bit, { name }] of longDirections.entries()) module.constant(`LONG_${name}`, hex(1 << bit));
+function emitRays(module: Module, { effects: { longDirections, screenedDirections } }: Plan): void {
+  const steps = [...longDirections, ...screenedDirections, ...screenedDirections].map(({ name }) => name);
+  module.constant('RAY_STEPS', pure(`Int32Array.from(${wrapped(steps, 24)})`), {
+    type: 'Int32Array',
+    doc: "By a ray's bit, counted from the first.",
+  });
+  const stretch = (name: string, amount: string): Code => [
+    `const ${name} = Math.imul(${amount}, delta);`,
+    doWhile(isEmpty('to'), 'to += step;', `${at('row', 'to')} += ${name};`),
+  ];
+  const carryOn = stretch('amount', 'bit + 1');
   module.function(
-    { name: 'listLongDirections', params: [], returns: 'Int32Array' },
-    'const directions = new Int32Array(256);',
-    pieces.map((piece) => {
-      const bits = long.filter((attack) => attack.piece === piece).map(({ ray }) => `LONG_${ray.direction.name}`);
-      return bits.length > 0 && `directions[${piece.constant}] = ${bits.join(' | ')};`;
-    }),
-    'return directions;',
+    {
+      name: 'passRays',
+      doc: 'Extends the rays of one side that arrive at `square` if `delta` is 1, and cuts them if it is -1.',
+      params: [POSITION, 'square: Square', 'row: number', 'delta: number'],
+      returns: 'void',
+    },
+    block(
+      `for (let rays = ${at('row', 'square')} & ~COUNT_MASK; rays !== 0; rays &= rays - 1)`,
+      'const bit = rays & -rays;',
+      'const step = RAY_STEPS[lowestBit(bit) - COUNT_BITS];',
+      'let to = square;',
+      screenedDirections.length === 0
+        ? carryOn
+        : branch('(bit & AIM_MASK) === 0', carryOn, [
+            '// The screen changes, so the effects move to the next stretch, or back from it.',
+            `const effect = (bit >> ${screenedDirections.length}) + 1;`,
+            stretch('near', 'bit - effect'),
+            when(`${at('to')} === WALL`, 'continue;'),
+            stretch('far', 'effect'),
+          ]),
+    ),
   );
-  module.constant('LONG_DIRECTIONS', pure('listLongDirections()'), { type: 'Int32Array', doc: 'By piece.' });
-  for (const { side, title, upper } of SIDES) {
-    const used = longDirections.filter(({ name }) =>
-      long.some(({ piece, ray }) => piece.side === side && ray.direction.name === name),
-    );
-    module.function(
-      {
-        name: `redirectLongEffectsOf${title}`,
-        doc: 'The long effects that leave `square` went in the directions `before`, and now go in those `after`.',
-        params: [POSITION, 'square: Square', 'before: number', 'after: number'],
-        returns: 'void',
-      },
-      used.length > 0 && 'const changed = before ^ after;',
-      used.map((direction) =>
-        when(
-          `(changed & LONG_${direction.name}) !== 0`,
-          `const delta = (after & LONG_${direction.name}) !== 0 ? 1 : -1;`,
-          block(
-            `for (let to = ${along('square', direction)}; ; to += ${direction.name})`,
-            addEffect(side, 'to'),
-            `${at(`LONG_EFFECTS_OF_${upper}`, 'to')} ^= LONG_${direction.name};`,
-            when(`${at('to')} !== EMPTY`, 'break;'),
-          ),
-        ),
-      ),
-    );
-  }
 }
 
 function emitLegs(module: Module, { effects: { blockable }, geometry, pieces }: Plan): void {
@@ -69,7 +64,7 @@ function emitLegs(module: Module, { effects: { blockable }, geometry, pieces }: 
     [...legs.values()].map((leg) => {
       const throughLeg = (attack: Attack): Code => {
         const others = attack.ray.legs.filter(({ name }) => name !== leg.name);
-        return others.length < attack.ray.legs.length && leapEffect(attack, 'from', others);
+        return others.length < attack.ray.legs.length && leapEffect(attack, 'from', ' += delta', others);
       };
       return [
         `from = ${along('square', reverse(geometry, leg))};`,

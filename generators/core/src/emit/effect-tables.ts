@@ -1,26 +1,27 @@
-// Emits what each piece adds to the effect counts: its short effects, and those that the board can block.
+// Emits what each piece adds to the effects: a `switch` of short patterns, which calls out for the rays.
 
-import { allOf, block, type Code, Module, select, when } from '@plyforge/emit';
+import { allOf, block, type Code, doWhile, hex, Module, select, when } from '@plyforge/emit';
 import type { Attack } from '../plan/attacks.ts';
-import { SIDES, type SideNames } from '../plan/names.ts';
+import { COUNT_BITS } from '../plan/effects.ts';
+import { SIDES } from '../plan/names.ts';
 import type { PiecePlan } from '../plan/pieces.ts';
-import { type Plan, piecesOf } from '../plan/plan.ts';
+import type { Plan } from '../plan/plan.ts';
 import { UNLIMITED } from '../plan/rays.ts';
 import { along, at, inZone, isEmpty, POSITION } from './syntax.ts';
 
-/** Adds `delta` to the count of a side's effects on a square. */
-export function addEffect(side: number, square: string, delta = 'delta'): string {
-  return `${at(`EFFECTS_OF_${SIDES[side].upper}`, square)} += ${delta};`;
+/** A side's integer for a square. */
+export function effectsOn(side: number, square: string): string {
+  return at(`EFFECTS_OF_${SIDES[side].upper}`, square);
 }
 
-/** Adds the effect of a leap from `from`, if its zones and the given legs allow it. */
-export function leapEffect({ piece, ray, home }: Attack, from: string, legs = ray.legs): Code {
+/** Applies `change`, such as `++`, for a leap from `from`, if its zones and the given legs allow it. */
+export function leapEffect({ piece, ray, home }: Attack, from: string, change: string, legs = ray.legs): Code {
   const to = along(from, ray.direction);
   const isOpen = allOf(...legs.map((leg) => isEmpty(along(from, leg))), inZone(ray.from, from), inZone(home, to));
-  return when(isOpen, addEffect(piece.side, to));
+  return when(isOpen, `${effectsOn(piece.side, to)}${change};`);
 }
 
-/** The function that adds the effects of a ray which is recast. */
+/** The function that adds `delta` times the effects of a ray which is recast. */
 export function casterOf(plan: Plan, attack: Attack): string {
   const { piece, ray } = attack;
   const twins = plan.effects.recast.filter((other) => other.piece === piece && other.look.name === attack.look.name);
@@ -31,43 +32,71 @@ export function casterOf(plan: Plan, attack: Attack): string {
 export function emitEffectTables(plan: Plan): Module {
   const module = new Module(
     'effect-tables',
-    'The effects of each piece, other than its long ones. `delta` is 1 to add them and -1 to take them away.\n' +
-      'Effects on the wall are counted like any other, and never read.',
+    "Each piece's own effects. A side has an integer for each square: its count of effects, and above that a bit\n" +
+      'for each ray that arrives, so one addition updates both. Effects on the wall are kept too, and never read.',
   );
-  const { short, blockable, recast } = plan.effects;
-  const effects = plan.layout.position.find(({ name }) => name === 'EFFECTS')?.offset ?? 0;
-  for (const { side, upper } of SIDES) {
-    module.constant(`EFFECTS_OF_${upper}`, effects + side * plan.geometry.cells);
-    module.constant(`LONG_EFFECTS_OF_${upper}`, effects + (2 + side) * plan.geometry.cells);
-  }
-  const table = (name: string, names: SideNames, effectsOf: (piece: PiecePlan) => Code): void =>
-    module.function(
-      {
-        name: `${name}Of${names.title}`,
-        params: [POSITION, 'square: Square', 'piece: Piece', 'delta: number'],
-        returns: 'void',
-      },
-      select(
-        'piece',
-        piecesOf(plan, names).map((piece) => [piece.constant, effectsOf(piece)]),
-      ),
-    );
-  const own = (attacks: readonly Attack[], piece: PiecePlan): Attack[] =>
-    attacks.filter((attack) => attack.piece === piece);
-  for (const names of SIDES) {
-    table('shortEffects', names, (piece) => own(short, piece).map((attack) => leapEffect(attack, 'square')));
-    table('blockableEffects', names, (piece) => [
-      own(blockable, piece).map((attack) => leapEffect(attack, 'square')),
-      own(recast, piece).map((attack) => `${casterOf(plan, attack)}(pos, square, delta);`),
-    ]);
-  }
-  for (const attack of recast) {
+  emitLayout(module, plan);
+  emitTable(module, plan, 'add', '+');
+  emitTable(module, plan, 'remove', '-');
+  for (const attack of plan.effects.recast) {
     module.function(
       { name: casterOf(plan, attack), params: [POSITION, 'from: Square', 'delta: number'], returns: 'void' },
       when(inZone(attack.ray.from, 'from'), cast(attack)),
     );
   }
   return module;
+}
+
+function emitLayout(module: Module, { effects: { longDirections, screenedDirections }, layout, geometry }: Plan): void {
+  const offset = layout.position.find(({ name }) => name === 'EFFECTS')?.offset ?? 0;
+  for (const { side, upper } of SIDES) module.constant(`EFFECTS_OF_${upper}`, offset + side * geometry.cells);
+  module.constant('COUNT_BITS', COUNT_BITS);
+  module.constant('COUNT_MASK', hex(2 ** COUNT_BITS - 1));
+  const groups = [
+    ['LONG', longDirections, 'The bits of the rides.'],
+    ['HOP', screenedDirections, 'The bits of the hops, behind their screens.'],
+    ['AIM', screenedDirections, 'The bits of the hops up to their screens, where they have no effect yet.'],
+  ] as const;
+  let bit = COUNT_BITS;
+  for (const [kind, directions, doc] of groups) {
+    module.constant(`${kind}_MASK`, hex((2 ** directions.length - 1) << bit), { doc });
+    for (const { name } of directions) module.constant(`${kind}_${name}`, hex(1 << bit++));
+  }
+}
+
+function emitTable(module: Module, plan: Plan, verb: 'add' | 'remove', sign: '+' | '-'): void {
+  const { short, long, screened, blockable, recast } = plan.effects;
+  const effectsOf = (piece: PiecePlan): Code => {
+    const own = (attacks: readonly Attack[]): Attack[] => attacks.filter((attack) => attack.piece === piece);
+    const rays = [...own(long), ...own(screened)];
+    const castRays = `${piece.stem}${verb === 'add' ? 'RaysOn' : 'RaysOff'}`;
+    if (rays.length > 0) {
+      module.function(
+        { name: castRays, params: [POSITION, 'square: Square'], returns: 'void' },
+        'let to: Square;',
+        rays.map((attack) => ['', ray(attack, sign)]),
+      );
+    }
+    return [
+      [...own(short), ...own(blockable)].map((attack) => leapEffect(attack, 'square', sign + sign)),
+      rays.length > 0 && `${castRays}(pos, square);`,
+      own(recast).map((attack) => `${casterOf(plan, attack)}(pos, square, ${sign === '+' ? 1 : -1});`),
+    ];
+  };
+  const cases = plan.pieces.map((piece) => [piece.constant, effectsOf(piece)] as const);
+  module.function(
+    { name: `${verb}Effects`, params: [POSITION, 'square: Square', 'piece: Piece'], returns: 'void' },
+    select('piece', cases),
+  );
+}
+
+/** A ride or a hop with no limit. It includes the piece that stops it. */
+function ray({ piece, ray: { direction, hop } }: Attack, sign: string): Code {
+  const { name } = direction;
+  const stretch = (amount: string): Code =>
+    doWhile(isEmpty('to'), `to += ${name};`, `${effectsOn(piece.side, 'to')} ${sign}= ${amount};`);
+  if (!hop) return ['to = square;', stretch(`LONG_${name} + 1`)];
+  return ['to = square;', stretch(`AIM_${name}`), block(`if (${at('to')} !== WALL)`, stretch(`HOP_${name} + 1`))];
 }
 
 function cast({ piece, ray, home }: Attack): Code {
@@ -82,7 +111,7 @@ function cast({ piece, ray, home }: Attack): Code {
     ],
     block(
       `for (let to = ${along(base, direction)}; ${limit}; to += ${direction.name})`,
-      when(inZone(home, 'to'), addEffect(piece.side, 'to')),
+      when(inZone(home, 'to'), `${effectsOn(piece.side, 'to')} += delta;`),
       when(`${at('to')} !== EMPTY`, 'break;'),
     ),
   ];

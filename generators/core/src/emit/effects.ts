@@ -1,11 +1,12 @@
 // Emits the three incremental updates of the effects, their undoing, and make and unmake with them.
 
 import { block, branch, type Code, Module, when } from '@plyforge/emit';
-import { opponent, type SideNames } from '../plan/names.ts';
+import { SIDES } from '../plan/names.ts';
 import type { Plan } from '../plan/plan.ts';
+import { effectsOn } from './effect-tables.ts';
 import { byKind, READ_SQUARES, readMover } from './make.ts';
 import { IS_EN_PASSANT } from './move.ts';
-import { at, forSide, MOVE, POSITION, TRAIL } from './syntax.ts';
+import { at, MOVE, POSITION, TRAIL } from './syntax.ts';
 
 const PLACED = [POSITION, 'square: Square', 'piece: Piece'];
 
@@ -18,11 +19,11 @@ export function emitEffects(plan: Plan): Module {
   const square = [POSITION, 'square: Square', 'side: Side'];
   module.function(
     { name: 'effectCount', params: square, returns: 'number' },
-    `return ${at('EFFECTS', 'side * SQUARE_LIMIT', 'square')};`,
+    `return ${at('EFFECTS', 'side * SQUARE_LIMIT', 'square')} & COUNT_MASK;`,
   );
   module.function(
     { name: 'longEffects', params: square, returns: 'number' },
-    `return ${at('LONG_EFFECTS', 'side * SQUARE_LIMIT', 'square')};`,
+    `return (${at('EFFECTS', 'side * SQUARE_LIMIT', 'square')} & LONG_MASK) >> COUNT_BITS;`,
   );
   emitSquareSteps(module, plan);
   emitUpdates(module, plan);
@@ -31,42 +32,21 @@ export function emitEffects(plan: Plan): Module {
 }
 
 function emitSquareSteps(module: Module, { effects }: Plan): void {
-  const hasBlockable = effects.blockable.length + effects.recast.length > 0;
-  const own = ({ title }: SideNames, piece: string, delta: number): Code => [
-    `shortEffectsOf${title}(pos, square, ${piece}, ${delta});`,
-    hasBlockable && `blockableEffectsOf${title}(pos, square, ${piece}, ${delta});`,
-  ];
-  const redirect = ({ title }: SideNames, before: string, after: string): Code =>
-    effects.long.length > 0 &&
-    when(`${before} !== ${after}`, `redirectLongEffectsOf${title}(pos, square, ${before}, ${after});`);
-  const passing = ({ upper }: SideNames): string => at(`LONG_EFFECTS_OF_${upper}`, 'square');
   const others = (before: string, after: string, delta: number): Code => [
+    effects.long.length + effects.screened.length > 0 &&
+      SIDES.map(({ side, upper }) =>
+        when(`${effectsOn(side, 'square')} > COUNT_MASK`, `passRays(pos, square, EFFECTS_OF_${upper}, ${delta});`),
+      ),
     effects.blockable.length > 0 && `openLegs(pos, square, ${delta});`,
     effects.recast.length > 0 && `recastThrough(pos, square, ${before}, ${after});`,
     `${at('square')} = ${after};`,
   ];
-  module.function(
-    {
-      name: 'occupySquare',
-      doc: 'A long effect that the piece carries on in the same direction needs no change.',
-      params: PLACED,
-      returns: 'void',
-    },
-    others('EMPTY', 'piece', -1),
-    forSide('sideOf(piece)', (names) => [
-      own(names, 'piece', 1),
-      redirect(names, passing(names), 'LONG_DIRECTIONS[piece]'),
-      redirect(opponent(names), passing(opponent(names)), '0'),
-    ]),
-  );
+  const add = 'addEffects(pos, square, piece);';
+  module.function({ name: 'occupySquare', params: PLACED, returns: 'void' }, others('EMPTY', 'piece', -1), add);
   module.function(
     { name: 'vacateSquare', params: PLACED, returns: 'void' },
     others('piece', 'EMPTY', 1),
-    forSide('sideOf(piece)', (names) => [
-      own(names, 'piece', -1),
-      redirect(names, 'LONG_DIRECTIONS[piece]', passing(names)),
-      redirect(opponent(names), '0', passing(opponent(names))),
-    ]),
+    'removeEffects(pos, square, piece);',
   );
   module.function(
     {
@@ -76,22 +56,17 @@ function emitSquareSteps(module: Module, { effects }: Plan): void {
       returns: 'void',
     },
     `${at('square')} = piece;`,
-    forSide('sideOf(piece)', (names) => [
-      own(opponent(names), 'enemy', -1),
-      redirect(opponent(names), 'LONG_DIRECTIONS[enemy]', '0'),
-      own(names, 'piece', 1),
-      redirect(names, '0', 'LONG_DIRECTIONS[piece]'),
-    ]),
+    'removeEffects(pos, square, enemy);',
+    add,
   );
   module.function(
     { name: 'computeEffects', params: [POSITION], returns: 'void' },
-    'pos.fill(0, EFFECTS, LONG_EFFECTS + 2 * SQUARE_LIMIT);',
+    'pos.fill(0, EFFECTS, EFFECTS + 2 * SQUARE_LIMIT);',
     block(
       'for (let index = 0; index < SQUARE_COUNT; index++)',
       'const square = SQUARES[index];',
       `const piece = ${at('square')};`,
-      when('piece === EMPTY', 'continue;'),
-      forSide('sideOf(piece)', (names) => [own(names, 'piece', 1), redirect(names, '0', 'LONG_DIRECTIONS[piece]')]),
+      when('piece !== EMPTY', add),
     ),
   );
 }

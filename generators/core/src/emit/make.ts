@@ -90,11 +90,14 @@ function makeBoardMove(plan: Plan): Code {
   const { rules, pieces, hasPromotion } = plan;
   const [findVictim, taken] = victimSquare(plan);
   const resetters = pieces.filter(({ resetsClock }) => resetsClock).map(({ constant }) => `piece === ${constant}`);
-  const shift = ['shiftPiece(pos, from, to, piece);', 'toggleFact(pos, boardFact(piece, to));'];
+  const shift = [
+    'shiftPiece(pos, from, to, piece);',
+    'toggleFacts(pos, boardFact(piece, from), boardFact(piece, to));',
+  ];
   const promote = [
     'trail[at + UNDO_PIECE_SLOT] = takePiece(pos, from, piece);',
     'putPiece(pos, to, promoted);',
-    'toggleFact(pos, boardFact(promoted, to));',
+    'toggleFacts(pos, boardFact(piece, from), boardFact(promoted, to));',
     `${at('CLOCK')} = 0;`,
   ];
   return [
@@ -110,7 +113,6 @@ function makeBoardMove(plan: Plan): Code {
       rules.hands?.captures && 'addToHand(pos, prizeFor(victim));',
       `${at('CLOCK')} = 0;`,
     ),
-    'toggleFact(pos, boardFact(piece, from));',
     hasPromotion ? ['const promoted = newPieceOf(move);', branch('promoted === EMPTY', shift, promote)] : shift,
     resetters.length > 0 && when(anyOf(...resetters), `${at('CLOCK')} = 0;`),
   ];

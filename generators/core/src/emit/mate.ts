@@ -7,6 +7,7 @@ import type { PiecePlan } from '../plan/pieces.ts';
 import type { Plan } from '../plan/plan.ts';
 import { withBuffer } from './buffers.ts';
 import { droppablePieces } from './drops.ts';
+import { effectsOn } from './effect-tables.ts';
 import { along, at, bySide, inZone, isEmpty, isOpenTo, MOVE, POSITION, pure, wrapped } from './syntax.ts';
 
 const MATE_IN_ONE = { name: 'mateInOne', params: [POSITION], returns: 'Move' };
@@ -138,7 +139,7 @@ function emitSideMate(
   target: PiecePlan,
 ): void {
   const enemy = opponent(names);
-  const effects = ({ upper }: SideNames, square: string): string => at(`EFFECTS_OF_${upper}`, square);
+  const effects = ({ side }: SideNames, square: string): string => `(${effectsOn(side, square)} & COUNT_MASK)`;
   const drops = droppablePieces(plan, names).filter(({ drop }) => !drop.mayNotMate && plan.rules.hands?.dropsMayCheck);
   module.function(
     { name: `mateOnSpotBy${names.title}`, params: [...AT_SPOT, 'isContact: boolean'], returns: 'Move' },

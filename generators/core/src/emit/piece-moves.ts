@@ -3,9 +3,9 @@
 import { allOf, block, type Code, Module, when } from '@plyforge/emit';
 import { foldedRays } from '../plan/folded.ts';
 import { opponent, SIDES } from '../plan/names.ts';
-import type { PiecePlan } from '../plan/pieces.ts';
+import type { LandingPlan, PiecePlan } from '../plan/pieces.ts';
 import type { Plan } from '../plan/plan.ts';
-import { type Ray, UNLIMITED } from '../plan/rays.ts';
+import { isBareLeap, type Ray, UNLIMITED } from '../plan/rays.ts';
 import { foldedLeaps } from './folded.ts';
 import { along, appender, at, holds, inZone, isEmpty, isOpenTo } from './syntax.ts';
 
@@ -41,7 +41,7 @@ export function emitPieceMoves(plan: Plan, stage: Stage): Module {
     const afterwards = [
       piece.overlaps && 'end = strikeDuplicates(pos, moves, start, end);',
       shadows && 'end = strikeShadowOfEnPassant(pos, moves, start, end);',
-      piece.landing && when(inZone(piece.landing.near, 'from'), `end = ${piece.stem}Landings(pos, moves, start, end);`),
+      piece.landing && when(needsLandings(piece.landing), `end = ${piece.stem}Landings(pos, moves, start, end);`),
     ].filter(Boolean);
     module.function(
       appender(name, undefined, 'first: number', 'count: number'),
@@ -69,19 +69,31 @@ function raysOf(plan: Plan, piece: PiecePlan, stage: Stage): Code {
       captureRange: stage.captures ? ray.captureRange : 0,
     }))
     .filter(({ moveRange, captureRange }) => moveRange + captureRange > 0);
-  if (rays.length === 1 && tabled.length === 0 && isBareLeap(rays[0])) {
+  if (rays.length === 1 && tabled.length === 0 && isBareLeap(rays[0]) && !piece.landing?.endRanks) {
     const [{ direction, moveRange, captureRange, opensEnPassant }] = rays;
     return [`const to = ${along('from', direction)};`, land(piece, moveRange > 0, captureRange > 0, opensEnPassant)];
   }
   return [
     'let to: Square;',
-    rays.map((ray, index) => ['', when(inZone(ray.from, 'from'), rayOf(piece, ray, rays[index - 1]))]),
+    piece.landing?.endRanks && `${rays.some((ray) => noteFarthest(piece, ray)) ? 'let' : 'const'} farthest = from;`,
+    rays.map((ray, index) => [
+      '',
+      when(inZone(ray.from, 'from'), rayOf(piece, ray, rays[index - 1])),
+      noteFarthest(piece, ray),
+    ]),
     tabled.length > 0 && ['', foldedLeaps(piece, land(piece, stage.quiets, stage.captures))],
   ];
 }
 
-function isBareLeap({ moveRange, captureRange, hop, legs, from }: Ray): boolean {
-  return Math.max(moveRange, captureRange) === 1 && !hop && legs.length === 0 && from.kind === 'all';
+function needsLandings({ near, endRanks }: LandingPlan): string {
+  return endRanks ? inZone(endRanks, 'farthest') : inZone(near, 'from');
+}
+
+/** After a ray, `to` is where it ended. */
+function noteFarthest({ landing }: PiecePlan, { direction }: Ray): Code {
+  if (!landing?.endRanks) return undefined;
+  const isHigh = landing.endRanks.first !== undefined;
+  return direction.offset > 0 === isHigh && when(`to ${isHigh ? '>' : '<'} farthest`, 'farthest = to;');
 }
 
 function rayOf(piece: PiecePlan, ray: Ray, previous: Ray | undefined): Code {

@@ -49,7 +49,7 @@ function stageOf(plan: Plan, names: SideNames, stage: Stage, check: Check): Code
       stage.quiets &&
       (check !== 'in check' || rules.castling.king !== rules.royal) &&
       when(`${at('CASTLING_RIGHTS')} !== 0`, 'end = castlingMoves(pos, moves, end);'),
-    rules.hands && stage.quiets && `end = dropsBy${names.title}(pos, moves, end);`,
+    rules.hands && stage.quiets && dropsOf(plan, names, check),
   ].filter(Boolean);
   return steps.length === 0 ? 'return start;' : ['let end = start;', steps, 'return end;'];
 }
@@ -60,4 +60,11 @@ function filterOf({ royal }: Plan, { title }: SideNames, check: Check): Code {
   const notInCheck = apply(royal?.legality === 'pins' ? `strikePinnedOf${title}` : 'strikeUnsafe');
   if (check === 'unknown') return branch('inCheck(pos)', inCheck, notInCheck);
   return check === 'in check' ? inCheck : notInCheck;
+}
+
+function dropsOf({ royal }: Plan, { title }: SideNames, check: Check): Code {
+  const [withCare, anywhere] = ['WithCare', 'Anywhere'].map((how) => `end = drops${how}By${title}(pos, moves, end);`);
+  if (!royal) return anywhere;
+  if (royal.hasScreens || check === 'in check') return withCare;
+  return check === 'unknown' ? branch('inCheck(pos)', withCare, anywhere) : anywhere;
 }

@@ -41,6 +41,11 @@ export function emitZobrist({ rules, geometry, pieces, handLimit, hasEnPassant }
     `${at('KEY_LOW')} ^= KEY_HALVES[2 * fact];`,
     `${at('KEY_HIGH')} ^= KEY_HALVES[2 * fact + 1];`,
   );
+  module.function(
+    { name: 'toggleFacts', params: [POSITION, 'fact: number', 'other: number'], returns: 'void' },
+    `${at('KEY_LOW')} ^= KEY_HALVES[2 * fact] ^ KEY_HALVES[2 * other];`,
+    `${at('KEY_HIGH')} ^= KEY_HALVES[2 * fact + 1] ^ KEY_HALVES[2 * other + 1];`,
+  );
   const fact = (name: string, params: string[], value: string): void =>
     module.function({ name, params, returns: 'number' }, `return ${value};`);
   fact('boardFact', ['piece: Piece', 'square: Square'], 'FACTS_OF_BOARD + (piece >> 1) * SQUARE_LIMIT + square');

@@ -4,32 +4,46 @@ import { type Attack, isPlainRide } from './attacks.ts';
 import type { Direction } from './geometry.ts';
 import { isShortAttack } from './rays.ts';
 
+/** A side has one integer for each square: its count of effects, and above it a bit for each ray that arrives. */
 export interface EffectsPlan {
   /** Leaps that nothing blocks. They change only when their piece moves. */
   readonly short: readonly Attack[];
-  /** Plain rides. Each square records their directions, so they are cut without looking for the piece. */
+  /** Plain rides. Since a square records them, they are cut without looking for their piece. */
   readonly long: readonly Attack[];
-  /** The directions of those. The nth has bit n. */
   readonly longDirections: readonly Direction[];
+  /** Plain hops. They take two bits a direction: one up to the screen, and one behind it. */
+  readonly screened: readonly Attack[];
+  readonly screenedDirections: readonly Direction[];
   /** Leaps that a neighbour blocks. */
   readonly blockable: readonly Attack[];
-  /** Hops, and rides with a limit or a region. They are cast afresh when a square on their line changes. */
+  /** Rays with a limit or a region, or for which no bit is left. They are cast afresh when their line changes. */
   readonly recast: readonly Attack[];
 }
 
-const LONG_EFFECT_BITS = 30;
+export const COUNT_BITS = 8;
+const RAY_BITS = 30 - COUNT_BITS;
 
 export function planEffects(attacks: readonly Attack[]): EffectsPlan {
-  const rides = attacks.filter(isPlainRide);
-  const longDirections = [...new Map(rides.map(({ ray }) => [ray.direction.name, ray.direction])).values()]
-    .sort((a, b) => b.offset - a.offset)
-    .slice(0, LONG_EFFECT_BITS);
-  const long = rides.filter(({ ray }) => longDirections.some(({ name }) => name === ray.direction.name));
+  const isPlainHop = (attack: Attack): boolean =>
+    attack.ray.hop && isPlainRide({ ...attack, ray: { ...attack.ray, hop: false } });
+  const [long, longDirections] = fit(attacks.filter(isPlainRide), RAY_BITS);
+  const [screened, screenedDirections] = fit(attacks.filter(isPlainHop), (RAY_BITS - longDirections.length) >> 1);
+  const rays = attacks.filter(({ ray }) => ray.hop || ray.captureRange > 1);
   return {
     short: attacks.filter(({ ray }) => isShortAttack(ray)),
     long,
     longDirections,
+    screened,
+    screenedDirections,
     blockable: attacks.filter(({ ray }) => ray.legs.length > 0),
-    recast: attacks.filter((attack) => (attack.ray.hop || attack.ray.captureRange > 1) && !long.includes(attack)),
+    recast: rays.filter((attack) => !long.includes(attack) && !screened.includes(attack)),
   };
+}
+
+/** The attacks along the first `room` directions, and those directions. */
+function fit(attacks: readonly Attack[], room: number): [Attack[], Direction[]] {
+  const directions = [...new Map(attacks.map(({ ray }) => [ray.direction.name, ray.direction])).values()]
+    .sort((a, b) => b.offset - a.offset)
+    .slice(0, room);
+  return [attacks.filter(({ ray }) => directions.some(({ name }) => name === ray.direction.name)), directions];
 }

@@ -53,8 +53,7 @@ export function planLayout(rules: Rules, { cells, files, ranks }: Geometry, need
     castles && ['CASTLING_ROOKS', 4, 'By right: where the rook castles from.'],
     castles && ['RIGHTS_AT', cells, 'By square: the rights that a move from it or to it ends.'],
     ['SLOTS', cells, 'By square: where the piece lists name it.'],
-    ['EFFECTS', 2 * cells, 'By side and square: how many effects reach it.'],
-    ['LONG_EFFECTS', 2 * cells, 'By side and square: the directions in which long effects arrive.'],
+    ['EFFECTS', 2 * cells, 'By side and square: how many effects reach it, and which rays.'],
     ['LISTS', 2 * rules.pieces.length * files * ranks, 'By piece: the squares that hold one. Unused slots are 0.'],
   ]);
   const savedNames = saved.flatMap((entry) => (entry ? [entry[0]] : []));

@@ -3,7 +3,7 @@
 import type { PieceBehaviour, PieceType, Region, Rules, Side } from '@plyforge/contract';
 import { allSquares, type Geometry, travel } from './geometry.ts';
 import { type PieceNames, pieceNames, pieceWords, SIDES } from './names.ts';
-import { endings, planRays, type Ray, raysOverlap, UNLIMITED } from './rays.ts';
+import { endings, isBareLeap, isBareRide, planRays, type Ray, raysOverlap, UNLIMITED } from './rays.ts';
 import type { Zone, ZonePlanner } from './zones.ts';
 
 export interface PromotionPlan {
@@ -20,6 +20,11 @@ export interface PromotionPlan {
 export interface LandingPlan {
   /** The origins from which any of this can matter. */
   readonly near: Zone;
+  /**
+   * For a rider, which is near from almost anywhere: the ranks at one end of the board that hold all these squares.
+   * Nothing can matter unless it starts there, or one of its rays ends there.
+   */
+  readonly endRanks?: Zone & { readonly kind: 'span' };
   readonly promotion?: PromotionPlan;
   readonly dead: Zone;
 }
@@ -105,8 +110,17 @@ function planLanding(
       rays.some((ray) => targets(geometry, from, ray).some((to) => special.has(to))),
   );
   if (near.length === 0) return undefined;
+  const isSimple = (ray: Ray): boolean => isBareLeap(ray) || isBareRide(ray);
+  const span =
+    rays.some(isBareRide) &&
+    rays.every(isSimple) &&
+    zone(
+      [...special].sort((a, b) => a - b),
+      'LANDINGS',
+    );
   return {
     near: zone(near, 'APPROACH'),
+    endRanks: span && span.kind === 'span' && !(span.first && span.last) ? span : undefined,
     dead: zone(deadSquares, 'DEAD_SQUARES'),
     promotion: promotes
       ? {

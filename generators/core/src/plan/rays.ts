@@ -54,6 +54,16 @@ export function isShortAttack({ captureRange, hop, legs }: Ray): boolean {
   return captureRange === 1 && !hop && legs.length === 0;
 }
 
+/** Whether the ray is one leap that depends on nothing but its target. */
+export function isBareLeap({ moveRange, captureRange, hop, legs, from }: Ray): boolean {
+  return Math.max(moveRange, captureRange) === 1 && !hop && legs.length === 0 && from.kind === 'all';
+}
+
+/** Whether the ray is a ride, to move and to capture, that only the edge or a piece can end. */
+export function isBareRide({ moveRange, captureRange, hop, from }: Ray): boolean {
+  return moveRange === UNLIMITED && captureRange === UNLIMITED && !hop && from.kind === 'all';
+}
+
 /** The displacements, as `dx,dy`, at which the ray can end on some board, within `range`. */
 export function endings(geometry: Geometry, { direction, hop }: Ray, range: number): string[] {
   const farthest = Math.min(hop && range > 0 ? UNLIMITED : range, stepsAcross(geometry, direction));

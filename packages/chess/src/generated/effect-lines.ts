@@ -2,168 +2,23 @@
 // The effects that a square can cut or let through.
 
 import type { Position, Square } from '@plyforge/contract';
+import { lowestBit } from './bits.ts';
 import { E, N, NE, NW, S, SE, SW, W } from './board.ts';
-import { EFFECTS_OF_BLACK, EFFECTS_OF_WHITE, LONG_EFFECTS_OF_BLACK,
-  LONG_EFFECTS_OF_WHITE } from './effect-tables.ts';
-import { BLACK_BISHOP, BLACK_QUEEN, BLACK_ROOK, EMPTY, WHITE_BISHOP, WHITE_QUEEN,
-  WHITE_ROOK } from './pieces.ts';
-const LONG_NE: number = 0x1;
-const LONG_N: number = 0x2;
-const LONG_NW: number = 0x4;
-const LONG_E: number = 0x8;
-const LONG_W: number = 0x10;
-const LONG_SE: number = 0x20;
-const LONG_S: number = 0x40;
-const LONG_SW: number = 0x80;
+import { COUNT_BITS, COUNT_MASK } from './effect-tables.ts';
+import { EMPTY } from './pieces.ts';
+/** By a ray's bit, counted from the first. */
+const RAY_STEPS: Int32Array = /* @__PURE__ */ Int32Array.from([NE, N, NW, E, W, SE, S, SW]);
 
-function listLongDirections(): Int32Array {
-  const directions = new Int32Array(256);
-  directions[WHITE_BISHOP] = LONG_NE | LONG_NW | LONG_SE | LONG_SW;
-  directions[BLACK_BISHOP] = LONG_NE | LONG_NW | LONG_SE | LONG_SW;
-  directions[WHITE_ROOK] = LONG_N | LONG_E | LONG_W | LONG_S;
-  directions[BLACK_ROOK] = LONG_N | LONG_E | LONG_W | LONG_S;
-  directions[WHITE_QUEEN] = LONG_NE | LONG_N | LONG_NW | LONG_E | LONG_W | LONG_SE | LONG_S | LONG_SW;
-  directions[BLACK_QUEEN] = LONG_NE | LONG_N | LONG_NW | LONG_E | LONG_W | LONG_SE | LONG_S | LONG_SW;
-  return directions;
-}
-
-/** By piece. */
-export const LONG_DIRECTIONS: Int32Array = /* @__PURE__ */ listLongDirections();
-
-/** The long effects that leave `square` went in the directions `before`, and now go in those `after`. */
-export function redirectLongEffectsOfWhite(pos: Position, square: Square, before: number, after: number): void {
-  const changed = before ^ after;
-  if ((changed & LONG_NE) !== 0) {
-    const delta = (after & LONG_NE) !== 0 ? 1 : -1;
-    for (let to = square + NE; ; to += NE) {
-      pos[EFFECTS_OF_WHITE + to] += delta;
-      pos[LONG_EFFECTS_OF_WHITE + to] ^= LONG_NE;
-      if (pos[to] !== EMPTY) break;
-    }
-  }
-  if ((changed & LONG_N) !== 0) {
-    const delta = (after & LONG_N) !== 0 ? 1 : -1;
-    for (let to = square + N; ; to += N) {
-      pos[EFFECTS_OF_WHITE + to] += delta;
-      pos[LONG_EFFECTS_OF_WHITE + to] ^= LONG_N;
-      if (pos[to] !== EMPTY) break;
-    }
-  }
-  if ((changed & LONG_NW) !== 0) {
-    const delta = (after & LONG_NW) !== 0 ? 1 : -1;
-    for (let to = square + NW; ; to += NW) {
-      pos[EFFECTS_OF_WHITE + to] += delta;
-      pos[LONG_EFFECTS_OF_WHITE + to] ^= LONG_NW;
-      if (pos[to] !== EMPTY) break;
-    }
-  }
-  if ((changed & LONG_E) !== 0) {
-    const delta = (after & LONG_E) !== 0 ? 1 : -1;
-    for (let to = square + E; ; to += E) {
-      pos[EFFECTS_OF_WHITE + to] += delta;
-      pos[LONG_EFFECTS_OF_WHITE + to] ^= LONG_E;
-      if (pos[to] !== EMPTY) break;
-    }
-  }
-  if ((changed & LONG_W) !== 0) {
-    const delta = (after & LONG_W) !== 0 ? 1 : -1;
-    for (let to = square + W; ; to += W) {
-      pos[EFFECTS_OF_WHITE + to] += delta;
-      pos[LONG_EFFECTS_OF_WHITE + to] ^= LONG_W;
-      if (pos[to] !== EMPTY) break;
-    }
-  }
-  if ((changed & LONG_SE) !== 0) {
-    const delta = (after & LONG_SE) !== 0 ? 1 : -1;
-    for (let to = square + SE; ; to += SE) {
-      pos[EFFECTS_OF_WHITE + to] += delta;
-      pos[LONG_EFFECTS_OF_WHITE + to] ^= LONG_SE;
-      if (pos[to] !== EMPTY) break;
-    }
-  }
-  if ((changed & LONG_S) !== 0) {
-    const delta = (after & LONG_S) !== 0 ? 1 : -1;
-    for (let to = square + S; ; to += S) {
-      pos[EFFECTS_OF_WHITE + to] += delta;
-      pos[LONG_EFFECTS_OF_WHITE + to] ^= LONG_S;
-      if (pos[to] !== EMPTY) break;
-    }
-  }
-  if ((changed & LONG_SW) !== 0) {
-    const delta = (after & LONG_SW) !== 0 ? 1 : -1;
-    for (let to = square + SW; ; to += SW) {
-      pos[EFFECTS_OF_WHITE + to] += delta;
-      pos[LONG_EFFECTS_OF_WHITE + to] ^= LONG_SW;
-      if (pos[to] !== EMPTY) break;
-    }
-  }
-}
-
-/** The long effects that leave `square` went in the directions `before`, and now go in those `after`. */
-export function redirectLongEffectsOfBlack(pos: Position, square: Square, before: number, after: number): void {
-  const changed = before ^ after;
-  if ((changed & LONG_NE) !== 0) {
-    const delta = (after & LONG_NE) !== 0 ? 1 : -1;
-    for (let to = square + NE; ; to += NE) {
-      pos[EFFECTS_OF_BLACK + to] += delta;
-      pos[LONG_EFFECTS_OF_BLACK + to] ^= LONG_NE;
-      if (pos[to] !== EMPTY) break;
-    }
-  }
-  if ((changed & LONG_N) !== 0) {
-    const delta = (after & LONG_N) !== 0 ? 1 : -1;
-    for (let to = square + N; ; to += N) {
-      pos[EFFECTS_OF_BLACK + to] += delta;
-      pos[LONG_EFFECTS_OF_BLACK + to] ^= LONG_N;
-      if (pos[to] !== EMPTY) break;
-    }
-  }
-  if ((changed & LONG_NW) !== 0) {
-    const delta = (after & LONG_NW) !== 0 ? 1 : -1;
-    for (let to = square + NW; ; to += NW) {
-      pos[EFFECTS_OF_BLACK + to] += delta;
-      pos[LONG_EFFECTS_OF_BLACK + to] ^= LONG_NW;
-      if (pos[to] !== EMPTY) break;
-    }
-  }
-  if ((changed & LONG_E) !== 0) {
-    const delta = (after & LONG_E) !== 0 ? 1 : -1;
-    for (let to = square + E; ; to += E) {
-      pos[EFFECTS_OF_BLACK + to] += delta;
-      pos[LONG_EFFECTS_OF_BLACK + to] ^= LONG_E;
-      if (pos[to] !== EMPTY) break;
-    }
-  }
-  if ((changed & LONG_W) !== 0) {
-    const delta = (after & LONG_W) !== 0 ? 1 : -1;
-    for (let to = square + W; ; to += W) {
-      pos[EFFECTS_OF_BLACK + to] += delta;
-      pos[LONG_EFFECTS_OF_BLACK + to] ^= LONG_W;
-      if (pos[to] !== EMPTY) break;
-    }
-  }
-  if ((changed & LONG_SE) !== 0) {
-    const delta = (after & LONG_SE) !== 0 ? 1 : -1;
-    for (let to = square + SE; ; to += SE) {
-      pos[EFFECTS_OF_BLACK + to] += delta;
-      pos[LONG_EFFECTS_OF_BLACK + to] ^= LONG_SE;
-      if (pos[to] !== EMPTY) break;
-    }
-  }
-  if ((changed & LONG_S) !== 0) {
-    const delta = (after & LONG_S) !== 0 ? 1 : -1;
-    for (let to = square + S; ; to += S) {
-      pos[EFFECTS_OF_BLACK + to] += delta;
-      pos[LONG_EFFECTS_OF_BLACK + to] ^= LONG_S;
-      if (pos[to] !== EMPTY) break;
-    }
-  }
-  if ((changed & LONG_SW) !== 0) {
-    const delta = (after & LONG_SW) !== 0 ? 1 : -1;
-    for (let to = square + SW; ; to += SW) {
-      pos[EFFECTS_OF_BLACK + to] += delta;
-      pos[LONG_EFFECTS_OF_BLACK + to] ^= LONG_SW;
-      if (pos[to] !== EMPTY) break;
-    }
+/** Extends the rays of one side that arrive at `square` if `delta` is 1, and cuts them if it is -1. */
+export function passRays(pos: Position, square: Square, row: number, delta: number): void {
+  for (let rays = pos[row + square] & ~COUNT_MASK; rays !== 0; rays &= rays - 1) {
+    const bit = rays & -rays;
+    const step = RAY_STEPS[lowestBit(bit) - COUNT_BITS];
+    let to = square;
+    const amount = Math.imul(bit + 1, delta);
+    do {
+      to += step;
+      pos[row + to] += amount;
+    } while (pos[to] === EMPTY);
   }
 }

@@ -5,107 +5,50 @@
 import type { Move, Piece, Position, Side, Square } from '@plyforge/contract';
 import { SQUARES, SQUARE_COUNT, SQUARE_LIMIT } from './board.ts';
 import { castlingEffects, undoCastlingEffects } from './castling.ts';
-import { LONG_DIRECTIONS, redirectLongEffectsOfBlack, redirectLongEffectsOfWhite } from './effect-lines.ts';
-import { LONG_EFFECTS_OF_BLACK, LONG_EFFECTS_OF_WHITE, shortEffectsOfBlack,
-  shortEffectsOfWhite } from './effect-tables.ts';
+import { passRays } from './effect-lines.ts';
+import { COUNT_BITS, COUNT_MASK, EFFECTS_OF_BLACK, EFFECTS_OF_WHITE, LONG_MASK,
+  addEffects, removeEffects } from './effect-tables.ts';
 import { passedPieceSquare } from './en-passant.ts';
 import { UNDO_PIECE, UNDO_VICTIM, make, unmake } from './make.ts';
 import { CASTLING_FLAG, EN_PASSANT_FLAG, moveFrom, moveTo, newPieceOf } from './move.ts';
-import { EMPTY, WHITE, opponentOf, sideOf } from './pieces.ts';
-import { EFFECTS, LONG_EFFECTS, sideToMove } from './position.ts';
+import { EMPTY, opponentOf } from './pieces.ts';
+import { EFFECTS, sideToMove } from './position.ts';
 
 export function effectCount(pos: Position, square: Square, side: Side): number {
-  return pos[EFFECTS + side * SQUARE_LIMIT + square];
+  return pos[EFFECTS + side * SQUARE_LIMIT + square] & COUNT_MASK;
 }
 
 export function longEffects(pos: Position, square: Square, side: Side): number {
-  return pos[LONG_EFFECTS + side * SQUARE_LIMIT + square];
+  return (pos[EFFECTS + side * SQUARE_LIMIT + square] & LONG_MASK) >> COUNT_BITS;
 }
 
-/** A long effect that the piece carries on in the same direction needs no change. */
 export function occupySquare(pos: Position, square: Square, piece: Piece): void {
+  if (pos[EFFECTS_OF_WHITE + square] > COUNT_MASK) passRays(pos, square, EFFECTS_OF_WHITE, -1);
+  if (pos[EFFECTS_OF_BLACK + square] > COUNT_MASK) passRays(pos, square, EFFECTS_OF_BLACK, -1);
   pos[square] = piece;
-  if (sideOf(piece) === WHITE) {
-    shortEffectsOfWhite(pos, square, piece, 1);
-    if (pos[LONG_EFFECTS_OF_WHITE + square] !== LONG_DIRECTIONS[piece]) {
-      redirectLongEffectsOfWhite(pos, square, pos[LONG_EFFECTS_OF_WHITE + square], LONG_DIRECTIONS[piece]);
-    }
-    if (pos[LONG_EFFECTS_OF_BLACK + square] !== 0) {
-      redirectLongEffectsOfBlack(pos, square, pos[LONG_EFFECTS_OF_BLACK + square], 0);
-    }
-  } else {
-    shortEffectsOfBlack(pos, square, piece, 1);
-    if (pos[LONG_EFFECTS_OF_BLACK + square] !== LONG_DIRECTIONS[piece]) {
-      redirectLongEffectsOfBlack(pos, square, pos[LONG_EFFECTS_OF_BLACK + square], LONG_DIRECTIONS[piece]);
-    }
-    if (pos[LONG_EFFECTS_OF_WHITE + square] !== 0) {
-      redirectLongEffectsOfWhite(pos, square, pos[LONG_EFFECTS_OF_WHITE + square], 0);
-    }
-  }
+  addEffects(pos, square, piece);
 }
 
 export function vacateSquare(pos: Position, square: Square, piece: Piece): void {
+  if (pos[EFFECTS_OF_WHITE + square] > COUNT_MASK) passRays(pos, square, EFFECTS_OF_WHITE, 1);
+  if (pos[EFFECTS_OF_BLACK + square] > COUNT_MASK) passRays(pos, square, EFFECTS_OF_BLACK, 1);
   pos[square] = EMPTY;
-  if (sideOf(piece) === WHITE) {
-    shortEffectsOfWhite(pos, square, piece, -1);
-    if (LONG_DIRECTIONS[piece] !== pos[LONG_EFFECTS_OF_WHITE + square]) {
-      redirectLongEffectsOfWhite(pos, square, LONG_DIRECTIONS[piece], pos[LONG_EFFECTS_OF_WHITE + square]);
-    }
-    if (0 !== pos[LONG_EFFECTS_OF_BLACK + square]) {
-      redirectLongEffectsOfBlack(pos, square, 0, pos[LONG_EFFECTS_OF_BLACK + square]);
-    }
-  } else {
-    shortEffectsOfBlack(pos, square, piece, -1);
-    if (LONG_DIRECTIONS[piece] !== pos[LONG_EFFECTS_OF_BLACK + square]) {
-      redirectLongEffectsOfBlack(pos, square, LONG_DIRECTIONS[piece], pos[LONG_EFFECTS_OF_BLACK + square]);
-    }
-    if (0 !== pos[LONG_EFFECTS_OF_WHITE + square]) {
-      redirectLongEffectsOfWhite(pos, square, 0, pos[LONG_EFFECTS_OF_WHITE + square]);
-    }
-  }
+  removeEffects(pos, square, piece);
 }
 
 /** The square stays full, so no other effect changes. */
 function replacePiece(pos: Position, square: Square, piece: Piece, enemy: Piece): void {
   pos[square] = piece;
-  if (sideOf(piece) === WHITE) {
-    shortEffectsOfBlack(pos, square, enemy, -1);
-    if (LONG_DIRECTIONS[enemy] !== 0) {
-      redirectLongEffectsOfBlack(pos, square, LONG_DIRECTIONS[enemy], 0);
-    }
-    shortEffectsOfWhite(pos, square, piece, 1);
-    if (0 !== LONG_DIRECTIONS[piece]) {
-      redirectLongEffectsOfWhite(pos, square, 0, LONG_DIRECTIONS[piece]);
-    }
-  } else {
-    shortEffectsOfWhite(pos, square, enemy, -1);
-    if (LONG_DIRECTIONS[enemy] !== 0) {
-      redirectLongEffectsOfWhite(pos, square, LONG_DIRECTIONS[enemy], 0);
-    }
-    shortEffectsOfBlack(pos, square, piece, 1);
-    if (0 !== LONG_DIRECTIONS[piece]) {
-      redirectLongEffectsOfBlack(pos, square, 0, LONG_DIRECTIONS[piece]);
-    }
-  }
+  removeEffects(pos, square, enemy);
+  addEffects(pos, square, piece);
 }
 
 export function computeEffects(pos: Position): void {
-  pos.fill(0, EFFECTS, LONG_EFFECTS + 2 * SQUARE_LIMIT);
+  pos.fill(0, EFFECTS, EFFECTS + 2 * SQUARE_LIMIT);
   for (let index = 0; index < SQUARE_COUNT; index++) {
     const square = SQUARES[index];
     const piece = pos[square];
-    if (piece === EMPTY) continue;
-    if (sideOf(piece) === WHITE) {
-      shortEffectsOfWhite(pos, square, piece, 1);
-      if (0 !== LONG_DIRECTIONS[piece]) {
-        redirectLongEffectsOfWhite(pos, square, 0, LONG_DIRECTIONS[piece]);
-      }
-    } else {
-      shortEffectsOfBlack(pos, square, piece, 1);
-      if (0 !== LONG_DIRECTIONS[piece]) {
-        redirectLongEffectsOfBlack(pos, square, 0, LONG_DIRECTIONS[piece]);
-      }
-    }
+    if (piece !== EMPTY) addEffects(pos, square, piece);
   }
 }
 

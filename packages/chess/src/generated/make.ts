@@ -11,7 +11,7 @@ import { CASTLING_RIGHTS, CHECKER, CLOCK, EN_PASSANT, KEY_HIGH, KEY_LOW, PLY,
   RIGHTS_AT, TURN, putPiece, restorePiece, royalSquare, shiftPiece, sideToMove,
   takePiece } from './position.ts';
 import { findChecker, sightOf, threatTo } from './threats.ts';
-import { FACTS_OF_EN_PASSANT, FACT_OF_TURN, boardFact, toggleFact } from './zobrist.ts';
+import { FACTS_OF_EN_PASSANT, FACT_OF_TURN, boardFact, toggleFact, toggleFacts } from './zobrist.ts';
 /** The piece that moved. */
 export const UNDO_PIECE: number = 0;
 /** Its slot, if it promoted. */
@@ -82,15 +82,14 @@ export function make(pos: Position, move: Move, trail: Int32Array, at: number): 
       toggleFact(pos, boardFact(victim, taken));
       pos[CLOCK] = 0;
     }
-    toggleFact(pos, boardFact(piece, from));
     const promoted = newPieceOf(move);
     if (promoted === EMPTY) {
       shiftPiece(pos, from, to, piece);
-      toggleFact(pos, boardFact(piece, to));
+      toggleFacts(pos, boardFact(piece, from), boardFact(piece, to));
     } else {
       trail[at + UNDO_PIECE_SLOT] = takePiece(pos, from, piece);
       putPiece(pos, to, promoted);
-      toggleFact(pos, boardFact(promoted, to));
+      toggleFacts(pos, boardFact(piece, from), boardFact(promoted, to));
       pos[CLOCK] = 0;
     }
     if (piece === WHITE_PAWN || piece === BLACK_PAWN) pos[CLOCK] = 0;

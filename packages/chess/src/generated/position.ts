@@ -32,25 +32,23 @@ export const CASTLING_ROOKS: number = 155;
 export const RIGHTS_AT: number = 159;
 /** By square: where the piece lists name it. */
 export const SLOTS: number = 279;
-/** By side and square: how many effects reach it. */
+/** By side and square: how many effects reach it, and which rays. */
 export const EFFECTS: number = 399;
-/** By side and square: the directions in which long effects arrive. */
-export const LONG_EFFECTS: number = 639;
 /** By piece: the squares that hold one. Unused slots are 0. */
-const LISTS: number = 879;
-export const POSITION_SIZE: number = 1647;
-export const LIST_OF_WHITE_PAWN: number = 879;
-export const LIST_OF_BLACK_PAWN: number = 943;
-export const LIST_OF_WHITE_KNIGHT: number = 1007;
-export const LIST_OF_BLACK_KNIGHT: number = 1071;
-export const LIST_OF_WHITE_BISHOP: number = 1135;
-export const LIST_OF_BLACK_BISHOP: number = 1199;
-export const LIST_OF_WHITE_ROOK: number = 1263;
-export const LIST_OF_BLACK_ROOK: number = 1327;
-export const LIST_OF_WHITE_QUEEN: number = 1391;
-export const LIST_OF_BLACK_QUEEN: number = 1455;
-export const LIST_OF_WHITE_KING: number = 1519;
-export const LIST_OF_BLACK_KING: number = 1583;
+const LISTS: number = 639;
+export const POSITION_SIZE: number = 1407;
+export const LIST_OF_WHITE_PAWN: number = 639;
+export const LIST_OF_BLACK_PAWN: number = 703;
+export const LIST_OF_WHITE_KNIGHT: number = 767;
+export const LIST_OF_BLACK_KNIGHT: number = 831;
+export const LIST_OF_WHITE_BISHOP: number = 895;
+export const LIST_OF_BLACK_BISHOP: number = 959;
+export const LIST_OF_WHITE_ROOK: number = 1023;
+export const LIST_OF_BLACK_ROOK: number = 1087;
+export const LIST_OF_WHITE_QUEEN: number = 1151;
+export const LIST_OF_BLACK_QUEEN: number = 1215;
+export const LIST_OF_WHITE_KING: number = 1279;
+export const LIST_OF_BLACK_KING: number = 1343;
 
 function listOf(piece: Piece): number {
   return LISTS + (piece >> 1) * SQUARE_COUNT;

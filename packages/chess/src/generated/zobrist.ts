@@ -31,6 +31,11 @@ export function toggleFact(pos: Position, fact: number): void {
   pos[KEY_HIGH] ^= KEY_HALVES[2 * fact + 1];
 }
 
+export function toggleFacts(pos: Position, fact: number, other: number): void {
+  pos[KEY_LOW] ^= KEY_HALVES[2 * fact] ^ KEY_HALVES[2 * other];
+  pos[KEY_HIGH] ^= KEY_HALVES[2 * fact + 1] ^ KEY_HALVES[2 * other + 1];
+}
+
 export function boardFact(piece: Piece, square: Square): number {
   return FACTS_OF_BOARD + (piece >> 1) * SQUARE_LIMIT + square;
 }

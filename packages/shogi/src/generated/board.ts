@@ -22,85 +22,20 @@ export const SE: number = -9;
 export const SSW: number = -21;
 export const SSE: number = -19;
 export const A1: Square = 21;
-const B1: Square = 22;
-const C1: Square = 23;
-const D1: Square = 24;
-const E1: Square = 25;
-const F1: Square = 26;
-const G1: Square = 27;
-const H1: Square = 28;
 export const I1: Square = 29;
 export const A2: Square = 31;
-const B2: Square = 32;
-const C2: Square = 33;
-const D2: Square = 34;
-const E2: Square = 35;
-const F2: Square = 36;
-const G2: Square = 37;
-const H2: Square = 38;
 export const I2: Square = 39;
 export const A3: Square = 41;
-const B3: Square = 42;
-const C3: Square = 43;
-const D3: Square = 44;
-const E3: Square = 45;
-const F3: Square = 46;
-const G3: Square = 47;
-const H3: Square = 48;
 export const I3: Square = 49;
-const A4: Square = 51;
-const B4: Square = 52;
-const C4: Square = 53;
-const D4: Square = 54;
-const E4: Square = 55;
-const F4: Square = 56;
-const G4: Square = 57;
-const H4: Square = 58;
 export const I4: Square = 59;
 export const A5: Square = 61;
-const B5: Square = 62;
-const C5: Square = 63;
-const D5: Square = 64;
-const E5: Square = 65;
-const F5: Square = 66;
-const G5: Square = 67;
-const H5: Square = 68;
 export const I5: Square = 69;
 export const A6: Square = 71;
-const B6: Square = 72;
-const C6: Square = 73;
-const D6: Square = 74;
-const E6: Square = 75;
-const F6: Square = 76;
-const G6: Square = 77;
-const H6: Square = 78;
-const I6: Square = 79;
 export const A7: Square = 81;
-const B7: Square = 82;
-const C7: Square = 83;
-const D7: Square = 84;
-const E7: Square = 85;
-const F7: Square = 86;
-const G7: Square = 87;
-const H7: Square = 88;
 export const I7: Square = 89;
 export const A8: Square = 91;
-const B8: Square = 92;
-const C8: Square = 93;
-const D8: Square = 94;
-const E8: Square = 95;
-const F8: Square = 96;
-const G8: Square = 97;
-const H8: Square = 98;
 export const I8: Square = 99;
 export const A9: Square = 101;
-const B9: Square = 102;
-const C9: Square = 103;
-const D9: Square = 104;
-const E9: Square = 105;
-const F9: Square = 106;
-const G9: Square = 107;
-const H9: Square = 108;
 export const I9: Square = 109;
 
 export function squareAt(file: number, rank: number): Square {
@@ -136,18 +71,3 @@ export function tableOf(members: readonly number[]): Uint8Array {
   }
   return table;
 }
-
-export const APPROACH_OF_WHITE_BISHOP: Uint8Array = /* @__PURE__ */ tableOf([
-    A1, B1, C1, G1, H1, I1, A2, B2, C2, D2, F2, G2, H2, I2, A3, B3,
-    C3, D3, E3, F3, G3, H3, I3, A4, B4, C4, D4, E4, F4, G4, H4, I4,
-    A5, B5, C5, D5, E5, F5, G5, H5, I5, A6, B6, C6, D6, E6, F6, G6,
-    H6, I6, A7, B7, C7, D7, E7, F7, G7, H7, I7, A8, B8, C8, D8, E8,
-    F8, G8, H8, I8, A9, B9, C9, D9, E9, F9, G9, H9, I9,
-  ]);
-export const APPROACH_OF_BLACK_BISHOP: Uint8Array = /* @__PURE__ */ tableOf([
-    A1, B1, C1, D1, E1, F1, G1, H1, I1, A2, B2, C2, D2, E2, F2, G2,
-    H2, I2, A3, B3, C3, D3, E3, F3, G3, H3, I3, A4, B4, C4, D4, E4,
-    F4, G4, H4, I4, A5, B5, C5, D5, E5, F5, G5, H5, I5, A6, B6, C6,
-    D6, E6, F6, G6, H6, I6, A7, B7, C7, D7, E7, F7, G7, H7, I7, A8,
-    B8, C8, D8, F8, G8, H8, I8, A9, B9, C9, G9, H9, I9,
-  ]);

@@ -5,7 +5,7 @@ import type { FenOptions, Position, Setup, Side } from '@plyforge/contract';
 import { PositionError, readFen, writeFen } from '@plyforge/fen';
 import { isAttacked } from './attacks.ts';
 import { NO_SQUARE, SQUARES, SQUARE_LIMIT } from './board.ts';
-import { addToHand } from './drops.ts';
+import { addToHand } from './hands.ts';
 import { BLACK, EMPTY, WALL, opponentOf, pieceOf, sideOf, typeOf } from './pieces.ts';
 import { CHECKER, CLOCK, PLY, POSITION_SIZE, TURN, handCount, putPiece, royalSquare,
   sideToMove } from './position.ts';

@@ -3,13 +3,13 @@
 
 import type { Move, Position } from '@plyforge/contract';
 import { NO_SQUARE } from './board.ts';
-import { addToHand, prizeFor, takeFromHand } from './drops.ts';
+import { addToHand, prizeFor, takeFromHand } from './hands.ts';
 import { moveFrom, moveTo, newPieceOf } from './move.ts';
 import { EMPTY, opponentOf } from './pieces.ts';
 import { CHECKER, CLOCK, HANDS, KEY_HIGH, KEY_LOW, PLY, TURN, putPiece, restorePiece,
   royalSquare, shiftPiece, sideToMove, takePiece } from './position.ts';
 import { sightOf, threatTo } from './threats.ts';
-import { FACT_OF_TURN, boardFact, toggleFact } from './zobrist.ts';
+import { FACT_OF_TURN, boardFact, toggleFact, toggleFacts } from './zobrist.ts';
 /** The piece that moved. */
 export const UNDO_PIECE: number = 0;
 /** Its slot, if it promoted. */
@@ -74,15 +74,14 @@ export function make(pos: Position, move: Move, trail: Int32Array, at: number): 
       addToHand(pos, prizeFor(victim));
       pos[CLOCK] = 0;
     }
-    toggleFact(pos, boardFact(piece, from));
     const promoted = newPieceOf(move);
     if (promoted === EMPTY) {
       shiftPiece(pos, from, to, piece);
-      toggleFact(pos, boardFact(piece, to));
+      toggleFacts(pos, boardFact(piece, from), boardFact(piece, to));
     } else {
       trail[at + UNDO_PIECE_SLOT] = takePiece(pos, from, piece);
       putPiece(pos, to, promoted);
-      toggleFact(pos, boardFact(promoted, to));
+      toggleFacts(pos, boardFact(piece, from), boardFact(promoted, to));
       pos[CLOCK] = 0;
     }
   }

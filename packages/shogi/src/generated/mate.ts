@@ -6,7 +6,7 @@ import type { Move, Piece, Position, Square } from '@plyforge/contract';
 import { attackersOf } from './attacks.ts';
 import { E, N, NE, NNE, NNW, NO_SQUARE, NW, S, SE, SQUARE_LIMIT, SSE, SSW, SW, W } from './board.ts';
 import { borrowBuffer, returnBuffer } from './buffers.ts';
-import { EFFECTS_OF_BLACK, EFFECTS_OF_WHITE } from './effect-tables.ts';
+import { COUNT_MASK, EFFECTS_OF_BLACK, EFFECTS_OF_WHITE } from './effect-tables.ts';
 import { effectCount, longEffects } from './effects.ts';
 import { generateFrom, hasLegalMove, isLegal } from './generate.ts';
 import { make, unmake } from './make.ts';
@@ -186,7 +186,7 @@ function mateByMoving(pos: Position, to: Square, row: number, needed: number, is
 }
 
 function mateOnSpotByWhite(pos: Position, to: Square, row: number, needed: number, isContact: boolean): Move {
-  const isReached = pos[EFFECTS_OF_WHITE + to] > 0;
+  const isReached = (pos[EFFECTS_OF_WHITE + to] & COUNT_MASK) > 0;
   if (pos[to] === EMPTY && (isReached || !isContact)) {
     if (pos[HANDS + WHITE_ROOK] > 0 && (needed & ~COVERS[row + WHITE_ROOK]) === 0) {
       const move = (WHITE_ROOK << PIECE_SHIFT) | to;
@@ -220,74 +220,78 @@ function mateByWhite(pos: Position): Move {
   const royal = pos[LIST_OF_BLACK_KING];
   if (royal === NO_SQUARE) return NO_MOVE;
   let needed = CHECKS;
-  if ((pos[royal + NE] & BIT_OF_BLACK) === 0 && pos[EFFECTS_OF_WHITE + royal + NE] === 0) {
+  if ((pos[royal + NE] & BIT_OF_BLACK) === 0 && (pos[EFFECTS_OF_WHITE + royal + NE] & COUNT_MASK) === 0) {
     needed |= 0x1;
   }
-  if ((pos[royal + N] & BIT_OF_BLACK) === 0 && pos[EFFECTS_OF_WHITE + royal + N] === 0) needed |= 0x2;
-  if ((pos[royal + NW] & BIT_OF_BLACK) === 0 && pos[EFFECTS_OF_WHITE + royal + NW] === 0) {
+  if ((pos[royal + N] & BIT_OF_BLACK) === 0 && (pos[EFFECTS_OF_WHITE + royal + N] & COUNT_MASK) === 0) {
+    needed |= 0x2;
+  }
+  if ((pos[royal + NW] & BIT_OF_BLACK) === 0 && (pos[EFFECTS_OF_WHITE + royal + NW] & COUNT_MASK) === 0) {
     needed |= 0x4;
   }
-  if ((pos[royal + E] & BIT_OF_BLACK) === 0 && pos[EFFECTS_OF_WHITE + royal + E] === 0) needed |= 0x8;
-  if ((pos[royal + W] & BIT_OF_BLACK) === 0 && pos[EFFECTS_OF_WHITE + royal + W] === 0) {
+  if ((pos[royal + E] & BIT_OF_BLACK) === 0 && (pos[EFFECTS_OF_WHITE + royal + E] & COUNT_MASK) === 0) {
+    needed |= 0x8;
+  }
+  if ((pos[royal + W] & BIT_OF_BLACK) === 0 && (pos[EFFECTS_OF_WHITE + royal + W] & COUNT_MASK) === 0) {
     needed |= 0x10;
   }
-  if ((pos[royal + SE] & BIT_OF_BLACK) === 0 && pos[EFFECTS_OF_WHITE + royal + SE] === 0) {
+  if ((pos[royal + SE] & BIT_OF_BLACK) === 0 && (pos[EFFECTS_OF_WHITE + royal + SE] & COUNT_MASK) === 0) {
     needed |= 0x20;
   }
-  if ((pos[royal + S] & BIT_OF_BLACK) === 0 && pos[EFFECTS_OF_WHITE + royal + S] === 0) {
+  if ((pos[royal + S] & BIT_OF_BLACK) === 0 && (pos[EFFECTS_OF_WHITE + royal + S] & COUNT_MASK) === 0) {
     needed |= 0x40;
   }
-  if ((pos[royal + SW] & BIT_OF_BLACK) === 0 && pos[EFFECTS_OF_WHITE + royal + SW] === 0) {
+  if ((pos[royal + SW] & BIT_OF_BLACK) === 0 && (pos[EFFECTS_OF_WHITE + royal + SW] & COUNT_MASK) === 0) {
     needed |= 0x80;
   }
   let to: Square;
   to = royal + NE;
-  if ((pos[to] & BIT_OF_WHITE) === 0 && pos[EFFECTS_OF_BLACK + to] <= 1) {
+  if ((pos[to] & BIT_OF_WHITE) === 0 && (pos[EFFECTS_OF_BLACK + to] & COUNT_MASK) <= 1) {
     const mate = mateOnSpotByWhite(pos, to, 0 * PIECE_LIMIT, needed, true);
     if (mate !== NO_MOVE) return mate;
   }
   to = royal + N;
-  if ((pos[to] & BIT_OF_WHITE) === 0 && pos[EFFECTS_OF_BLACK + to] <= 1) {
+  if ((pos[to] & BIT_OF_WHITE) === 0 && (pos[EFFECTS_OF_BLACK + to] & COUNT_MASK) <= 1) {
     const mate = mateOnSpotByWhite(pos, to, 1 * PIECE_LIMIT, needed, true);
     if (mate !== NO_MOVE) return mate;
   }
   to = royal + NW;
-  if ((pos[to] & BIT_OF_WHITE) === 0 && pos[EFFECTS_OF_BLACK + to] <= 1) {
+  if ((pos[to] & BIT_OF_WHITE) === 0 && (pos[EFFECTS_OF_BLACK + to] & COUNT_MASK) <= 1) {
     const mate = mateOnSpotByWhite(pos, to, 2 * PIECE_LIMIT, needed, true);
     if (mate !== NO_MOVE) return mate;
   }
   to = royal + E;
-  if ((pos[to] & BIT_OF_WHITE) === 0 && pos[EFFECTS_OF_BLACK + to] <= 1) {
+  if ((pos[to] & BIT_OF_WHITE) === 0 && (pos[EFFECTS_OF_BLACK + to] & COUNT_MASK) <= 1) {
     const mate = mateOnSpotByWhite(pos, to, 3 * PIECE_LIMIT, needed, true);
     if (mate !== NO_MOVE) return mate;
   }
   to = royal + W;
-  if ((pos[to] & BIT_OF_WHITE) === 0 && pos[EFFECTS_OF_BLACK + to] <= 1) {
+  if ((pos[to] & BIT_OF_WHITE) === 0 && (pos[EFFECTS_OF_BLACK + to] & COUNT_MASK) <= 1) {
     const mate = mateOnSpotByWhite(pos, to, 4 * PIECE_LIMIT, needed, true);
     if (mate !== NO_MOVE) return mate;
   }
   to = royal + SE;
-  if ((pos[to] & BIT_OF_WHITE) === 0 && pos[EFFECTS_OF_BLACK + to] <= 1) {
+  if ((pos[to] & BIT_OF_WHITE) === 0 && (pos[EFFECTS_OF_BLACK + to] & COUNT_MASK) <= 1) {
     const mate = mateOnSpotByWhite(pos, to, 5 * PIECE_LIMIT, needed, true);
     if (mate !== NO_MOVE) return mate;
   }
   to = royal + S;
-  if ((pos[to] & BIT_OF_WHITE) === 0 && pos[EFFECTS_OF_BLACK + to] <= 1) {
+  if ((pos[to] & BIT_OF_WHITE) === 0 && (pos[EFFECTS_OF_BLACK + to] & COUNT_MASK) <= 1) {
     const mate = mateOnSpotByWhite(pos, to, 6 * PIECE_LIMIT, needed, true);
     if (mate !== NO_MOVE) return mate;
   }
   to = royal + SW;
-  if ((pos[to] & BIT_OF_WHITE) === 0 && pos[EFFECTS_OF_BLACK + to] <= 1) {
+  if ((pos[to] & BIT_OF_WHITE) === 0 && (pos[EFFECTS_OF_BLACK + to] & COUNT_MASK) <= 1) {
     const mate = mateOnSpotByWhite(pos, to, 7 * PIECE_LIMIT, needed, true);
     if (mate !== NO_MOVE) return mate;
   }
   to = royal + SSE;
-  if ((pos[to] & BIT_OF_WHITE) === 0 && pos[EFFECTS_OF_BLACK + to] === 0) {
+  if ((pos[to] & BIT_OF_WHITE) === 0 && (pos[EFFECTS_OF_BLACK + to] & COUNT_MASK) === 0) {
     const mate = mateOnSpotByWhite(pos, to, 8 * PIECE_LIMIT, needed, false);
     if (mate !== NO_MOVE) return mate;
   }
   to = royal + SSW;
-  if ((pos[to] & BIT_OF_WHITE) === 0 && pos[EFFECTS_OF_BLACK + to] === 0) {
+  if ((pos[to] & BIT_OF_WHITE) === 0 && (pos[EFFECTS_OF_BLACK + to] & COUNT_MASK) === 0) {
     const mate = mateOnSpotByWhite(pos, to, 9 * PIECE_LIMIT, needed, false);
     if (mate !== NO_MOVE) return mate;
   }
@@ -295,7 +299,7 @@ function mateByWhite(pos: Position): Move {
 }
 
 function mateOnSpotByBlack(pos: Position, to: Square, row: number, needed: number, isContact: boolean): Move {
-  const isReached = pos[EFFECTS_OF_BLACK + to] > 0;
+  const isReached = (pos[EFFECTS_OF_BLACK + to] & COUNT_MASK) > 0;
   if (pos[to] === EMPTY && (isReached || !isContact)) {
     if (pos[HANDS + BLACK_ROOK] > 0 && (needed & ~COVERS[row + BLACK_ROOK]) === 0) {
       const move = (BLACK_ROOK << PIECE_SHIFT) | to;
@@ -329,74 +333,78 @@ function mateByBlack(pos: Position): Move {
   const royal = pos[LIST_OF_WHITE_KING];
   if (royal === NO_SQUARE) return NO_MOVE;
   let needed = CHECKS;
-  if ((pos[royal + NE] & BIT_OF_WHITE) === 0 && pos[EFFECTS_OF_BLACK + royal + NE] === 0) {
+  if ((pos[royal + NE] & BIT_OF_WHITE) === 0 && (pos[EFFECTS_OF_BLACK + royal + NE] & COUNT_MASK) === 0) {
     needed |= 0x1;
   }
-  if ((pos[royal + N] & BIT_OF_WHITE) === 0 && pos[EFFECTS_OF_BLACK + royal + N] === 0) needed |= 0x2;
-  if ((pos[royal + NW] & BIT_OF_WHITE) === 0 && pos[EFFECTS_OF_BLACK + royal + NW] === 0) {
+  if ((pos[royal + N] & BIT_OF_WHITE) === 0 && (pos[EFFECTS_OF_BLACK + royal + N] & COUNT_MASK) === 0) {
+    needed |= 0x2;
+  }
+  if ((pos[royal + NW] & BIT_OF_WHITE) === 0 && (pos[EFFECTS_OF_BLACK + royal + NW] & COUNT_MASK) === 0) {
     needed |= 0x4;
   }
-  if ((pos[royal + E] & BIT_OF_WHITE) === 0 && pos[EFFECTS_OF_BLACK + royal + E] === 0) needed |= 0x8;
-  if ((pos[royal + W] & BIT_OF_WHITE) === 0 && pos[EFFECTS_OF_BLACK + royal + W] === 0) {
+  if ((pos[royal + E] & BIT_OF_WHITE) === 0 && (pos[EFFECTS_OF_BLACK + royal + E] & COUNT_MASK) === 0) {
+    needed |= 0x8;
+  }
+  if ((pos[royal + W] & BIT_OF_WHITE) === 0 && (pos[EFFECTS_OF_BLACK + royal + W] & COUNT_MASK) === 0) {
     needed |= 0x10;
   }
-  if ((pos[royal + SE] & BIT_OF_WHITE) === 0 && pos[EFFECTS_OF_BLACK + royal + SE] === 0) {
+  if ((pos[royal + SE] & BIT_OF_WHITE) === 0 && (pos[EFFECTS_OF_BLACK + royal + SE] & COUNT_MASK) === 0) {
     needed |= 0x20;
   }
-  if ((pos[royal + S] & BIT_OF_WHITE) === 0 && pos[EFFECTS_OF_BLACK + royal + S] === 0) {
+  if ((pos[royal + S] & BIT_OF_WHITE) === 0 && (pos[EFFECTS_OF_BLACK + royal + S] & COUNT_MASK) === 0) {
     needed |= 0x40;
   }
-  if ((pos[royal + SW] & BIT_OF_WHITE) === 0 && pos[EFFECTS_OF_BLACK + royal + SW] === 0) {
+  if ((pos[royal + SW] & BIT_OF_WHITE) === 0 && (pos[EFFECTS_OF_BLACK + royal + SW] & COUNT_MASK) === 0) {
     needed |= 0x80;
   }
   let to: Square;
   to = royal + NE;
-  if ((pos[to] & BIT_OF_BLACK) === 0 && pos[EFFECTS_OF_WHITE + to] <= 1) {
+  if ((pos[to] & BIT_OF_BLACK) === 0 && (pos[EFFECTS_OF_WHITE + to] & COUNT_MASK) <= 1) {
     const mate = mateOnSpotByBlack(pos, to, 0 * PIECE_LIMIT, needed, true);
     if (mate !== NO_MOVE) return mate;
   }
   to = royal + N;
-  if ((pos[to] & BIT_OF_BLACK) === 0 && pos[EFFECTS_OF_WHITE + to] <= 1) {
+  if ((pos[to] & BIT_OF_BLACK) === 0 && (pos[EFFECTS_OF_WHITE + to] & COUNT_MASK) <= 1) {
     const mate = mateOnSpotByBlack(pos, to, 1 * PIECE_LIMIT, needed, true);
     if (mate !== NO_MOVE) return mate;
   }
   to = royal + NW;
-  if ((pos[to] & BIT_OF_BLACK) === 0 && pos[EFFECTS_OF_WHITE + to] <= 1) {
+  if ((pos[to] & BIT_OF_BLACK) === 0 && (pos[EFFECTS_OF_WHITE + to] & COUNT_MASK) <= 1) {
     const mate = mateOnSpotByBlack(pos, to, 2 * PIECE_LIMIT, needed, true);
     if (mate !== NO_MOVE) return mate;
   }
   to = royal + E;
-  if ((pos[to] & BIT_OF_BLACK) === 0 && pos[EFFECTS_OF_WHITE + to] <= 1) {
+  if ((pos[to] & BIT_OF_BLACK) === 0 && (pos[EFFECTS_OF_WHITE + to] & COUNT_MASK) <= 1) {
     const mate = mateOnSpotByBlack(pos, to, 3 * PIECE_LIMIT, needed, true);
     if (mate !== NO_MOVE) return mate;
   }
   to = royal + W;
-  if ((pos[to] & BIT_OF_BLACK) === 0 && pos[EFFECTS_OF_WHITE + to] <= 1) {
+  if ((pos[to] & BIT_OF_BLACK) === 0 && (pos[EFFECTS_OF_WHITE + to] & COUNT_MASK) <= 1) {
     const mate = mateOnSpotByBlack(pos, to, 4 * PIECE_LIMIT, needed, true);
     if (mate !== NO_MOVE) return mate;
   }
   to = royal + SE;
-  if ((pos[to] & BIT_OF_BLACK) === 0 && pos[EFFECTS_OF_WHITE + to] <= 1) {
+  if ((pos[to] & BIT_OF_BLACK) === 0 && (pos[EFFECTS_OF_WHITE + to] & COUNT_MASK) <= 1) {
     const mate = mateOnSpotByBlack(pos, to, 5 * PIECE_LIMIT, needed, true);
     if (mate !== NO_MOVE) return mate;
   }
   to = royal + S;
-  if ((pos[to] & BIT_OF_BLACK) === 0 && pos[EFFECTS_OF_WHITE + to] <= 1) {
+  if ((pos[to] & BIT_OF_BLACK) === 0 && (pos[EFFECTS_OF_WHITE + to] & COUNT_MASK) <= 1) {
     const mate = mateOnSpotByBlack(pos, to, 6 * PIECE_LIMIT, needed, true);
     if (mate !== NO_MOVE) return mate;
   }
   to = royal + SW;
-  if ((pos[to] & BIT_OF_BLACK) === 0 && pos[EFFECTS_OF_WHITE + to] <= 1) {
+  if ((pos[to] & BIT_OF_BLACK) === 0 && (pos[EFFECTS_OF_WHITE + to] & COUNT_MASK) <= 1) {
     const mate = mateOnSpotByBlack(pos, to, 7 * PIECE_LIMIT, needed, true);
     if (mate !== NO_MOVE) return mate;
   }
   to = royal + NNE;
-  if ((pos[to] & BIT_OF_BLACK) === 0 && pos[EFFECTS_OF_WHITE + to] === 0) {
+  if ((pos[to] & BIT_OF_BLACK) === 0 && (pos[EFFECTS_OF_WHITE + to] & COUNT_MASK) === 0) {
     const mate = mateOnSpotByBlack(pos, to, 8 * PIECE_LIMIT, needed, false);
     if (mate !== NO_MOVE) return mate;
   }
   to = royal + NNW;
-  if ((pos[to] & BIT_OF_BLACK) === 0 && pos[EFFECTS_OF_WHITE + to] === 0) {
+  if ((pos[to] & BIT_OF_BLACK) === 0 && (pos[EFFECTS_OF_WHITE + to] & COUNT_MASK) === 0) {
     const mate = mateOnSpotByBlack(pos, to, 9 * PIECE_LIMIT, needed, false);
     if (mate !== NO_MOVE) return mate;
   }

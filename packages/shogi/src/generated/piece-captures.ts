@@ -2,8 +2,7 @@
 // Pseudo-legal captures. Each function serves `count` pieces of one list, from slot `first` on.
 
 import type { Position, Square } from '@plyforge/contract';
-import { A5, A6, APPROACH_OF_BLACK_BISHOP, APPROACH_OF_WHITE_BISHOP, E, I4, I5, N, NE,
-  NNE, NNW, NW, S, SE, SSE, SSW, SW, W } from './board.ts';
+import { A5, A6, A7, E, I3, I4, I5, N, NE, NNE, NNW, NW, S, SE, SSE, SSW, SW, W } from './board.ts';
 import { blackBishopLandings, blackKnightLandings, blackLanceLandings,
   blackPawnLandings, blackRookLandings, blackSilverLandings,
   whiteBishopLandings, whiteKnightLandings, whiteLanceLandings,
@@ -43,12 +42,14 @@ export function whiteLanceCaptures(pos: Position, moves: Int32Array, end: number
     const origin = from << FROM_SHIFT;
     const start = end;
     let to: Square;
+    let farthest = from;
 
     to = from + N;
     while (pos[to] === EMPTY) to += N;
     if ((pos[to] & WALL) === BIT_OF_BLACK) moves[end++] = origin | to;
+    if (to > farthest) farthest = to;
 
-    end = whiteLanceLandings(pos, moves, start, end);
+    if (farthest >= A7) end = whiteLanceLandings(pos, moves, start, end);
   }
   return end;
 }
@@ -59,12 +60,14 @@ export function blackLanceCaptures(pos: Position, moves: Int32Array, end: number
     const origin = from << FROM_SHIFT;
     const start = end;
     let to: Square;
+    let farthest = from;
 
     to = from + S;
     while (pos[to] === EMPTY) to += S;
     if ((pos[to] & WALL) === BIT_OF_WHITE) moves[end++] = origin | to;
+    if (to < farthest) farthest = to;
 
-    end = blackLanceLandings(pos, moves, start, end);
+    if (farthest <= I3) end = blackLanceLandings(pos, moves, start, end);
   }
   return end;
 }
@@ -219,14 +222,17 @@ export function whiteBishopCaptures(pos: Position, moves: Int32Array, end: numbe
     const origin = from << FROM_SHIFT;
     const start = end;
     let to: Square;
+    let farthest = from;
 
     to = from + NE;
     while (pos[to] === EMPTY) to += NE;
     if ((pos[to] & WALL) === BIT_OF_BLACK) moves[end++] = origin | to;
+    if (to > farthest) farthest = to;
 
     to = from + NW;
     while (pos[to] === EMPTY) to += NW;
     if ((pos[to] & WALL) === BIT_OF_BLACK) moves[end++] = origin | to;
+    if (to > farthest) farthest = to;
 
     to = from + SE;
     while (pos[to] === EMPTY) to += SE;
@@ -236,7 +242,7 @@ export function whiteBishopCaptures(pos: Position, moves: Int32Array, end: numbe
     while (pos[to] === EMPTY) to += SW;
     if ((pos[to] & WALL) === BIT_OF_BLACK) moves[end++] = origin | to;
 
-    if (APPROACH_OF_WHITE_BISHOP[from] !== 0) end = whiteBishopLandings(pos, moves, start, end);
+    if (farthest >= A7) end = whiteBishopLandings(pos, moves, start, end);
   }
   return end;
 }
@@ -247,6 +253,7 @@ export function blackBishopCaptures(pos: Position, moves: Int32Array, end: numbe
     const origin = from << FROM_SHIFT;
     const start = end;
     let to: Square;
+    let farthest = from;
 
     to = from + NE;
     while (pos[to] === EMPTY) to += NE;
@@ -259,12 +266,14 @@ export function blackBishopCaptures(pos: Position, moves: Int32Array, end: numbe
     to = from + SE;
     while (pos[to] === EMPTY) to += SE;
     if ((pos[to] & WALL) === BIT_OF_WHITE) moves[end++] = origin | to;
+    if (to < farthest) farthest = to;
 
     to = from + SW;
     while (pos[to] === EMPTY) to += SW;
     if ((pos[to] & WALL) === BIT_OF_WHITE) moves[end++] = origin | to;
+    if (to < farthest) farthest = to;
 
-    if (APPROACH_OF_BLACK_BISHOP[from] !== 0) end = blackBishopLandings(pos, moves, start, end);
+    if (farthest <= I3) end = blackBishopLandings(pos, moves, start, end);
   }
   return end;
 }
@@ -275,14 +284,17 @@ export function whiteRookCaptures(pos: Position, moves: Int32Array, end: number,
     const origin = from << FROM_SHIFT;
     const start = end;
     let to: Square;
+    let farthest = from;
 
     to = from + N;
     while (pos[to] === EMPTY) to += N;
     if ((pos[to] & WALL) === BIT_OF_BLACK) moves[end++] = origin | to;
+    if (to > farthest) farthest = to;
 
     to = from + E;
     while (pos[to] === EMPTY) to += E;
     if ((pos[to] & WALL) === BIT_OF_BLACK) moves[end++] = origin | to;
+    if (to > farthest) farthest = to;
 
     to = from + W;
     while (pos[to] === EMPTY) to += W;
@@ -292,7 +304,7 @@ export function whiteRookCaptures(pos: Position, moves: Int32Array, end: number,
     while (pos[to] === EMPTY) to += S;
     if ((pos[to] & WALL) === BIT_OF_BLACK) moves[end++] = origin | to;
 
-    end = whiteRookLandings(pos, moves, start, end);
+    if (farthest >= A7) end = whiteRookLandings(pos, moves, start, end);
   }
   return end;
 }
@@ -303,6 +315,7 @@ export function blackRookCaptures(pos: Position, moves: Int32Array, end: number,
     const origin = from << FROM_SHIFT;
     const start = end;
     let to: Square;
+    let farthest = from;
 
     to = from + N;
     while (pos[to] === EMPTY) to += N;
@@ -315,12 +328,14 @@ export function blackRookCaptures(pos: Position, moves: Int32Array, end: number,
     to = from + W;
     while (pos[to] === EMPTY) to += W;
     if ((pos[to] & WALL) === BIT_OF_WHITE) moves[end++] = origin | to;
+    if (to < farthest) farthest = to;
 
     to = from + S;
     while (pos[to] === EMPTY) to += S;
     if ((pos[to] & WALL) === BIT_OF_WHITE) moves[end++] = origin | to;
+    if (to < farthest) farthest = to;
 
-    end = blackRookLandings(pos, moves, start, end);
+    if (farthest <= I3) end = blackRookLandings(pos, moves, start, end);
   }
   return end;
 }

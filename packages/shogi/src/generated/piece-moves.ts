@@ -2,8 +2,7 @@
 // Pseudo-legal moves. Each function serves `count` pieces of one list, from slot `first` on.
 
 import type { Position, Square } from '@plyforge/contract';
-import { A5, A6, APPROACH_OF_BLACK_BISHOP, APPROACH_OF_WHITE_BISHOP, E, I4, I5, N, NE,
-  NNE, NNW, NW, S, SE, SSE, SSW, SW, W } from './board.ts';
+import { A5, A6, A7, E, I3, I4, I5, N, NE, NNE, NNW, NW, S, SE, SSE, SSW, SW, W } from './board.ts';
 import { blackBishopLandings, blackKnightLandings, blackLanceLandings,
   blackPawnLandings, blackRookLandings, blackSilverLandings,
   whiteBishopLandings, whiteKnightLandings, whiteLanceLandings,
@@ -43,13 +42,15 @@ export function whiteLanceMoves(pos: Position, moves: Int32Array, end: number, f
     const origin = from << FROM_SHIFT;
     const start = end;
     let to: Square;
+    let farthest = from;
 
     for (to = from + N; pos[to] === EMPTY; to += N) {
       moves[end++] = origin | to;
     }
     if ((pos[to] & WALL) === BIT_OF_BLACK) moves[end++] = origin | to;
+    if (to > farthest) farthest = to;
 
-    end = whiteLanceLandings(pos, moves, start, end);
+    if (farthest >= A7) end = whiteLanceLandings(pos, moves, start, end);
   }
   return end;
 }
@@ -60,13 +61,15 @@ export function blackLanceMoves(pos: Position, moves: Int32Array, end: number, f
     const origin = from << FROM_SHIFT;
     const start = end;
     let to: Square;
+    let farthest = from;
 
     for (to = from + S; pos[to] === EMPTY; to += S) {
       moves[end++] = origin | to;
     }
     if ((pos[to] & WALL) === BIT_OF_WHITE) moves[end++] = origin | to;
+    if (to < farthest) farthest = to;
 
-    end = blackLanceLandings(pos, moves, start, end);
+    if (farthest <= I3) end = blackLanceLandings(pos, moves, start, end);
   }
   return end;
 }
@@ -221,16 +224,19 @@ export function whiteBishopMoves(pos: Position, moves: Int32Array, end: number, 
     const origin = from << FROM_SHIFT;
     const start = end;
     let to: Square;
+    let farthest = from;
 
     for (to = from + NE; pos[to] === EMPTY; to += NE) {
       moves[end++] = origin | to;
     }
     if ((pos[to] & WALL) === BIT_OF_BLACK) moves[end++] = origin | to;
+    if (to > farthest) farthest = to;
 
     for (to = from + NW; pos[to] === EMPTY; to += NW) {
       moves[end++] = origin | to;
     }
     if ((pos[to] & WALL) === BIT_OF_BLACK) moves[end++] = origin | to;
+    if (to > farthest) farthest = to;
 
     for (to = from + SE; pos[to] === EMPTY; to += SE) {
       moves[end++] = origin | to;
@@ -242,7 +248,7 @@ export function whiteBishopMoves(pos: Position, moves: Int32Array, end: number, 
     }
     if ((pos[to] & WALL) === BIT_OF_BLACK) moves[end++] = origin | to;
 
-    if (APPROACH_OF_WHITE_BISHOP[from] !== 0) end = whiteBishopLandings(pos, moves, start, end);
+    if (farthest >= A7) end = whiteBishopLandings(pos, moves, start, end);
   }
   return end;
 }
@@ -253,6 +259,7 @@ export function blackBishopMoves(pos: Position, moves: Int32Array, end: number, 
     const origin = from << FROM_SHIFT;
     const start = end;
     let to: Square;
+    let farthest = from;
 
     for (to = from + NE; pos[to] === EMPTY; to += NE) {
       moves[end++] = origin | to;
@@ -268,13 +275,15 @@ export function blackBishopMoves(pos: Position, moves: Int32Array, end: number, 
       moves[end++] = origin | to;
     }
     if ((pos[to] & WALL) === BIT_OF_WHITE) moves[end++] = origin | to;
+    if (to < farthest) farthest = to;
 
     for (to = from + SW; pos[to] === EMPTY; to += SW) {
       moves[end++] = origin | to;
     }
     if ((pos[to] & WALL) === BIT_OF_WHITE) moves[end++] = origin | to;
+    if (to < farthest) farthest = to;
 
-    if (APPROACH_OF_BLACK_BISHOP[from] !== 0) end = blackBishopLandings(pos, moves, start, end);
+    if (farthest <= I3) end = blackBishopLandings(pos, moves, start, end);
   }
   return end;
 }
@@ -285,16 +294,19 @@ export function whiteRookMoves(pos: Position, moves: Int32Array, end: number, fi
     const origin = from << FROM_SHIFT;
     const start = end;
     let to: Square;
+    let farthest = from;
 
     for (to = from + N; pos[to] === EMPTY; to += N) {
       moves[end++] = origin | to;
     }
     if ((pos[to] & WALL) === BIT_OF_BLACK) moves[end++] = origin | to;
+    if (to > farthest) farthest = to;
 
     for (to = from + E; pos[to] === EMPTY; to += E) {
       moves[end++] = origin | to;
     }
     if ((pos[to] & WALL) === BIT_OF_BLACK) moves[end++] = origin | to;
+    if (to > farthest) farthest = to;
 
     for (to = from + W; pos[to] === EMPTY; to += W) {
       moves[end++] = origin | to;
@@ -306,7 +318,7 @@ export function whiteRookMoves(pos: Position, moves: Int32Array, end: number, fi
     }
     if ((pos[to] & WALL) === BIT_OF_BLACK) moves[end++] = origin | to;
 
-    end = whiteRookLandings(pos, moves, start, end);
+    if (farthest >= A7) end = whiteRookLandings(pos, moves, start, end);
   }
   return end;
 }
@@ -317,6 +329,7 @@ export function blackRookMoves(pos: Position, moves: Int32Array, end: number, fi
     const origin = from << FROM_SHIFT;
     const start = end;
     let to: Square;
+    let farthest = from;
 
     for (to = from + N; pos[to] === EMPTY; to += N) {
       moves[end++] = origin | to;
@@ -332,13 +345,15 @@ export function blackRookMoves(pos: Position, moves: Int32Array, end: number, fi
       moves[end++] = origin | to;
     }
     if ((pos[to] & WALL) === BIT_OF_WHITE) moves[end++] = origin | to;
+    if (to < farthest) farthest = to;
 
     for (to = from + S; pos[to] === EMPTY; to += S) {
       moves[end++] = origin | to;
     }
     if ((pos[to] & WALL) === BIT_OF_WHITE) moves[end++] = origin | to;
+    if (to < farthest) farthest = to;
 
-    end = blackRookLandings(pos, moves, start, end);
+    if (farthest <= I3) end = blackRookLandings(pos, moves, start, end);
   }
   return end;
 }

@@ -2,8 +2,7 @@
 // Pseudo-legal quiet moves. Each function serves `count` pieces of one list, from slot `first` on.
 
 import type { Position, Square } from '@plyforge/contract';
-import { A5, A6, APPROACH_OF_BLACK_BISHOP, APPROACH_OF_WHITE_BISHOP, E, I4, I5, N, NE,
-  NNE, NNW, NW, S, SE, SSE, SSW, SW, W } from './board.ts';
+import { A5, A6, A7, E, I3, I4, I5, N, NE, NNE, NNW, NW, S, SE, SSE, SSW, SW, W } from './board.ts';
 import { blackBishopLandings, blackKnightLandings, blackLanceLandings,
   blackPawnLandings, blackRookLandings, blackSilverLandings,
   whiteBishopLandings, whiteKnightLandings, whiteLanceLandings,
@@ -43,12 +42,14 @@ export function whiteLanceQuiets(pos: Position, moves: Int32Array, end: number, 
     const origin = from << FROM_SHIFT;
     const start = end;
     let to: Square;
+    let farthest = from;
 
     for (to = from + N; pos[to] === EMPTY; to += N) {
       moves[end++] = origin | to;
     }
+    if (to > farthest) farthest = to;
 
-    end = whiteLanceLandings(pos, moves, start, end);
+    if (farthest >= A7) end = whiteLanceLandings(pos, moves, start, end);
   }
   return end;
 }
@@ -59,12 +60,14 @@ export function blackLanceQuiets(pos: Position, moves: Int32Array, end: number, 
     const origin = from << FROM_SHIFT;
     const start = end;
     let to: Square;
+    let farthest = from;
 
     for (to = from + S; pos[to] === EMPTY; to += S) {
       moves[end++] = origin | to;
     }
+    if (to < farthest) farthest = to;
 
-    end = blackLanceLandings(pos, moves, start, end);
+    if (farthest <= I3) end = blackLanceLandings(pos, moves, start, end);
   }
   return end;
 }
@@ -219,14 +222,17 @@ export function whiteBishopQuiets(pos: Position, moves: Int32Array, end: number,
     const origin = from << FROM_SHIFT;
     const start = end;
     let to: Square;
+    let farthest = from;
 
     for (to = from + NE; pos[to] === EMPTY; to += NE) {
       moves[end++] = origin | to;
     }
+    if (to > farthest) farthest = to;
 
     for (to = from + NW; pos[to] === EMPTY; to += NW) {
       moves[end++] = origin | to;
     }
+    if (to > farthest) farthest = to;
 
     for (to = from + SE; pos[to] === EMPTY; to += SE) {
       moves[end++] = origin | to;
@@ -236,7 +242,7 @@ export function whiteBishopQuiets(pos: Position, moves: Int32Array, end: number,
       moves[end++] = origin | to;
     }
 
-    if (APPROACH_OF_WHITE_BISHOP[from] !== 0) end = whiteBishopLandings(pos, moves, start, end);
+    if (farthest >= A7) end = whiteBishopLandings(pos, moves, start, end);
   }
   return end;
 }
@@ -247,6 +253,7 @@ export function blackBishopQuiets(pos: Position, moves: Int32Array, end: number,
     const origin = from << FROM_SHIFT;
     const start = end;
     let to: Square;
+    let farthest = from;
 
     for (to = from + NE; pos[to] === EMPTY; to += NE) {
       moves[end++] = origin | to;
@@ -259,12 +266,14 @@ export function blackBishopQuiets(pos: Position, moves: Int32Array, end: number,
     for (to = from + SE; pos[to] === EMPTY; to += SE) {
       moves[end++] = origin | to;
     }
+    if (to < farthest) farthest = to;
 
     for (to = from + SW; pos[to] === EMPTY; to += SW) {
       moves[end++] = origin | to;
     }
+    if (to < farthest) farthest = to;
 
-    if (APPROACH_OF_BLACK_BISHOP[from] !== 0) end = blackBishopLandings(pos, moves, start, end);
+    if (farthest <= I3) end = blackBishopLandings(pos, moves, start, end);
   }
   return end;
 }
@@ -275,14 +284,17 @@ export function whiteRookQuiets(pos: Position, moves: Int32Array, end: number, f
     const origin = from << FROM_SHIFT;
     const start = end;
     let to: Square;
+    let farthest = from;
 
     for (to = from + N; pos[to] === EMPTY; to += N) {
       moves[end++] = origin | to;
     }
+    if (to > farthest) farthest = to;
 
     for (to = from + E; pos[to] === EMPTY; to += E) {
       moves[end++] = origin | to;
     }
+    if (to > farthest) farthest = to;
 
     for (to = from + W; pos[to] === EMPTY; to += W) {
       moves[end++] = origin | to;
@@ -292,7 +304,7 @@ export function whiteRookQuiets(pos: Position, moves: Int32Array, end: number, f
       moves[end++] = origin | to;
     }
 
-    end = whiteRookLandings(pos, moves, start, end);
+    if (farthest >= A7) end = whiteRookLandings(pos, moves, start, end);
   }
   return end;
 }
@@ -303,6 +315,7 @@ export function blackRookQuiets(pos: Position, moves: Int32Array, end: number, f
     const origin = from << FROM_SHIFT;
     const start = end;
     let to: Square;
+    let farthest = from;
 
     for (to = from + N; pos[to] === EMPTY; to += N) {
       moves[end++] = origin | to;
@@ -315,12 +328,14 @@ export function blackRookQuiets(pos: Position, moves: Int32Array, end: number, f
     for (to = from + W; pos[to] === EMPTY; to += W) {
       moves[end++] = origin | to;
     }
+    if (to < farthest) farthest = to;
 
     for (to = from + S; pos[to] === EMPTY; to += S) {
       moves[end++] = origin | to;
     }
+    if (to < farthest) farthest = to;
 
-    end = blackRookLandings(pos, moves, start, end);
+    if (farthest <= I3) end = blackRookLandings(pos, moves, start, end);
   }
   return end;
 }

@@ -22,41 +22,39 @@ export const COUNTS: number = 137;
 export const HANDS: number = 193;
 /** By square: where the piece lists name it. */
 export const SLOTS: number = 249;
-/** By side and square: how many effects reach it. */
+/** By side and square: how many effects reach it, and which rays. */
 export const EFFECTS: number = 380;
-/** By side and square: the directions in which long effects arrive. */
-export const LONG_EFFECTS: number = 642;
 /** By piece: the squares that hold one. Unused slots are 0. */
-const LISTS: number = 904;
-export const POSITION_SIZE: number = 3172;
-export const LIST_OF_WHITE_PAWN: number = 904;
-export const LIST_OF_BLACK_PAWN: number = 985;
-export const LIST_OF_WHITE_LANCE: number = 1066;
-export const LIST_OF_BLACK_LANCE: number = 1147;
-export const LIST_OF_WHITE_KNIGHT: number = 1228;
-export const LIST_OF_BLACK_KNIGHT: number = 1309;
-export const LIST_OF_WHITE_SILVER: number = 1390;
-export const LIST_OF_BLACK_SILVER: number = 1471;
-export const LIST_OF_WHITE_GOLD: number = 1552;
-export const LIST_OF_BLACK_GOLD: number = 1633;
-export const LIST_OF_WHITE_BISHOP: number = 1714;
-export const LIST_OF_BLACK_BISHOP: number = 1795;
-export const LIST_OF_WHITE_ROOK: number = 1876;
-export const LIST_OF_BLACK_ROOK: number = 1957;
-export const LIST_OF_WHITE_KING: number = 2038;
-export const LIST_OF_BLACK_KING: number = 2119;
-export const LIST_OF_WHITE_PROMOTED_PAWN: number = 2200;
-export const LIST_OF_BLACK_PROMOTED_PAWN: number = 2281;
-export const LIST_OF_WHITE_PROMOTED_LANCE: number = 2362;
-export const LIST_OF_BLACK_PROMOTED_LANCE: number = 2443;
-export const LIST_OF_WHITE_PROMOTED_KNIGHT: number = 2524;
-export const LIST_OF_BLACK_PROMOTED_KNIGHT: number = 2605;
-export const LIST_OF_WHITE_PROMOTED_SILVER: number = 2686;
-export const LIST_OF_BLACK_PROMOTED_SILVER: number = 2767;
-export const LIST_OF_WHITE_PROMOTED_BISHOP: number = 2848;
-export const LIST_OF_BLACK_PROMOTED_BISHOP: number = 2929;
-export const LIST_OF_WHITE_PROMOTED_ROOK: number = 3010;
-export const LIST_OF_BLACK_PROMOTED_ROOK: number = 3091;
+const LISTS: number = 642;
+export const POSITION_SIZE: number = 2910;
+export const LIST_OF_WHITE_PAWN: number = 642;
+export const LIST_OF_BLACK_PAWN: number = 723;
+export const LIST_OF_WHITE_LANCE: number = 804;
+export const LIST_OF_BLACK_LANCE: number = 885;
+export const LIST_OF_WHITE_KNIGHT: number = 966;
+export const LIST_OF_BLACK_KNIGHT: number = 1047;
+export const LIST_OF_WHITE_SILVER: number = 1128;
+export const LIST_OF_BLACK_SILVER: number = 1209;
+export const LIST_OF_WHITE_GOLD: number = 1290;
+export const LIST_OF_BLACK_GOLD: number = 1371;
+export const LIST_OF_WHITE_BISHOP: number = 1452;
+export const LIST_OF_BLACK_BISHOP: number = 1533;
+export const LIST_OF_WHITE_ROOK: number = 1614;
+export const LIST_OF_BLACK_ROOK: number = 1695;
+export const LIST_OF_WHITE_KING: number = 1776;
+export const LIST_OF_BLACK_KING: number = 1857;
+export const LIST_OF_WHITE_PROMOTED_PAWN: number = 1938;
+export const LIST_OF_BLACK_PROMOTED_PAWN: number = 2019;
+export const LIST_OF_WHITE_PROMOTED_LANCE: number = 2100;
+export const LIST_OF_BLACK_PROMOTED_LANCE: number = 2181;
+export const LIST_OF_WHITE_PROMOTED_KNIGHT: number = 2262;
+export const LIST_OF_BLACK_PROMOTED_KNIGHT: number = 2343;
+export const LIST_OF_WHITE_PROMOTED_SILVER: number = 2424;
+export const LIST_OF_BLACK_PROMOTED_SILVER: number = 2505;
+export const LIST_OF_WHITE_PROMOTED_BISHOP: number = 2586;
+export const LIST_OF_BLACK_PROMOTED_BISHOP: number = 2667;
+export const LIST_OF_WHITE_PROMOTED_ROOK: number = 2748;
+export const LIST_OF_BLACK_PROMOTED_ROOK: number = 2829;
 
 export function listOf(piece: Piece): number {
   return LISTS + (piece >> 1) * SQUARE_COUNT;

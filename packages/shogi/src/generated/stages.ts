@@ -2,7 +2,8 @@
 // Each side's moves by stage, all of which leave its royal piece safe.
 
 import type { Position } from '@plyforge/contract';
-import { dropsByBlack, dropsByWhite } from './drops.ts';
+import { dropsAnywhereByBlack, dropsAnywhereByWhite, dropsWithCareByBlack,
+  dropsWithCareByWhite } from './drops.ts';
 import { strikeNonEvasions, strikeRoyalRisksOfBlack, strikeRoyalRisksOfWhite } from './legality.ts';
 import { blackBishopCaptures, blackGoldCaptures, blackKingCaptures,
   blackKnightCaptures, blackLanceCaptures, blackPawnCaptures,
@@ -92,7 +93,7 @@ export function movesOfWhite(pos: Position, moves: Int32Array, start: number): n
     end = whiteKingMoves(pos, moves, end, LIST_OF_WHITE_KING, pos[COUNTS + WHITE_KING]);
   }
   end = strikeRoyalRisksOfWhite(pos, moves, royalStart, end);
-  end = dropsByWhite(pos, moves, end);
+  end = dropsAnywhereByWhite(pos, moves, end);
   return end;
 }
 
@@ -143,7 +144,7 @@ export function evasionsOfWhite(pos: Position, moves: Int32Array, start: number)
     end = whiteKingMoves(pos, moves, end, LIST_OF_WHITE_KING, pos[COUNTS + WHITE_KING]);
   }
   end = strikeRoyalRisksOfWhite(pos, moves, royalStart, end);
-  end = dropsByWhite(pos, moves, end);
+  end = dropsWithCareByWhite(pos, moves, end);
   return end;
 }
 
@@ -252,7 +253,11 @@ export function quietsOfWhite(pos: Position, moves: Int32Array, start: number): 
     end = whiteKingQuiets(pos, moves, end, LIST_OF_WHITE_KING, pos[COUNTS + WHITE_KING]);
   }
   end = strikeRoyalRisksOfWhite(pos, moves, royalStart, end);
-  end = dropsByWhite(pos, moves, end);
+  if (inCheck(pos)) {
+    end = dropsWithCareByWhite(pos, moves, end);
+  } else {
+    end = dropsAnywhereByWhite(pos, moves, end);
+  }
   return end;
 }
 
@@ -304,7 +309,7 @@ export function movesOfBlack(pos: Position, moves: Int32Array, start: number): n
     end = blackKingMoves(pos, moves, end, LIST_OF_BLACK_KING, pos[COUNTS + BLACK_KING]);
   }
   end = strikeRoyalRisksOfBlack(pos, moves, royalStart, end);
-  end = dropsByBlack(pos, moves, end);
+  end = dropsAnywhereByBlack(pos, moves, end);
   return end;
 }
 
@@ -355,7 +360,7 @@ export function evasionsOfBlack(pos: Position, moves: Int32Array, start: number)
     end = blackKingMoves(pos, moves, end, LIST_OF_BLACK_KING, pos[COUNTS + BLACK_KING]);
   }
   end = strikeRoyalRisksOfBlack(pos, moves, royalStart, end);
-  end = dropsByBlack(pos, moves, end);
+  end = dropsWithCareByBlack(pos, moves, end);
   return end;
 }
 
@@ -464,6 +469,10 @@ export function quietsOfBlack(pos: Position, moves: Int32Array, start: number): 
     end = blackKingQuiets(pos, moves, end, LIST_OF_BLACK_KING, pos[COUNTS + BLACK_KING]);
   }
   end = strikeRoyalRisksOfBlack(pos, moves, royalStart, end);
-  end = dropsByBlack(pos, moves, end);
+  if (inCheck(pos)) {
+    end = dropsWithCareByBlack(pos, moves, end);
+  } else {
+    end = dropsAnywhereByBlack(pos, moves, end);
+  }
   return end;
 }

@@ -2,99 +2,40 @@
 // The effects that a square can cut or let through.
 
 import type { Position, Square } from '@plyforge/contract';
+import { lowestBit } from './bits.ts';
 import { A6, E, I5, N, NE, NEE, NNE, NNEE, NNW, NNWW, NW, NWW, S, SE, SEE, SSE, SSEE, SSW,
   SSWW, SW, SWW, W } from './board.ts';
-import { EFFECTS_OF_BLACK, EFFECTS_OF_WHITE, LONG_EFFECTS_OF_BLACK,
-  LONG_EFFECTS_OF_WHITE, blackCannonCastE, blackCannonCastN,
-  blackCannonCastS, blackCannonCastW, whiteCannonCastE, whiteCannonCastN,
-  whiteCannonCastS, whiteCannonCastW } from './effect-tables.ts';
-import { BLACK_CANNON, BLACK_CHARIOT, BLACK_ELEPHANT, BLACK_HORSE, EMPTY, WALL,
-  WHITE_CANNON, WHITE_CHARIOT, WHITE_ELEPHANT, WHITE_HORSE } from './pieces.ts';
-const LONG_N: number = 0x1;
-const LONG_E: number = 0x2;
-const LONG_W: number = 0x4;
-const LONG_S: number = 0x8;
+import { AIM_MASK, COUNT_BITS, COUNT_MASK, EFFECTS_OF_BLACK, EFFECTS_OF_WHITE } from './effect-tables.ts';
+import { BLACK_ELEPHANT, BLACK_HORSE, EMPTY, WALL, WHITE_ELEPHANT, WHITE_HORSE } from './pieces.ts';
+/** By a ray's bit, counted from the first. */
+const RAY_STEPS: Int32Array = /* @__PURE__ */ Int32Array.from([N, E, W, S, N, E, W, S, N, E, W, S]);
 
-function listLongDirections(): Int32Array {
-  const directions = new Int32Array(256);
-  directions[WHITE_CHARIOT] = LONG_N | LONG_E | LONG_W | LONG_S;
-  directions[BLACK_CHARIOT] = LONG_N | LONG_E | LONG_W | LONG_S;
-  return directions;
-}
-
-/** By piece. */
-export const LONG_DIRECTIONS: Int32Array = /* @__PURE__ */ listLongDirections();
-
-/** The long effects that leave `square` went in the directions `before`, and now go in those `after`. */
-export function redirectLongEffectsOfWhite(pos: Position, square: Square, before: number, after: number): void {
-  const changed = before ^ after;
-  if ((changed & LONG_N) !== 0) {
-    const delta = (after & LONG_N) !== 0 ? 1 : -1;
-    for (let to = square + N; ; to += N) {
-      pos[EFFECTS_OF_WHITE + to] += delta;
-      pos[LONG_EFFECTS_OF_WHITE + to] ^= LONG_N;
-      if (pos[to] !== EMPTY) break;
-    }
-  }
-  if ((changed & LONG_E) !== 0) {
-    const delta = (after & LONG_E) !== 0 ? 1 : -1;
-    for (let to = square + E; ; to += E) {
-      pos[EFFECTS_OF_WHITE + to] += delta;
-      pos[LONG_EFFECTS_OF_WHITE + to] ^= LONG_E;
-      if (pos[to] !== EMPTY) break;
-    }
-  }
-  if ((changed & LONG_W) !== 0) {
-    const delta = (after & LONG_W) !== 0 ? 1 : -1;
-    for (let to = square + W; ; to += W) {
-      pos[EFFECTS_OF_WHITE + to] += delta;
-      pos[LONG_EFFECTS_OF_WHITE + to] ^= LONG_W;
-      if (pos[to] !== EMPTY) break;
-    }
-  }
-  if ((changed & LONG_S) !== 0) {
-    const delta = (after & LONG_S) !== 0 ? 1 : -1;
-    for (let to = square + S; ; to += S) {
-      pos[EFFECTS_OF_WHITE + to] += delta;
-      pos[LONG_EFFECTS_OF_WHITE + to] ^= LONG_S;
-      if (pos[to] !== EMPTY) break;
-    }
-  }
-}
-
-/** The long effects that leave `square` went in the directions `before`, and now go in those `after`. */
-export function redirectLongEffectsOfBlack(pos: Position, square: Square, before: number, after: number): void {
-  const changed = before ^ after;
-  if ((changed & LONG_N) !== 0) {
-    const delta = (after & LONG_N) !== 0 ? 1 : -1;
-    for (let to = square + N; ; to += N) {
-      pos[EFFECTS_OF_BLACK + to] += delta;
-      pos[LONG_EFFECTS_OF_BLACK + to] ^= LONG_N;
-      if (pos[to] !== EMPTY) break;
-    }
-  }
-  if ((changed & LONG_E) !== 0) {
-    const delta = (after & LONG_E) !== 0 ? 1 : -1;
-    for (let to = square + E; ; to += E) {
-      pos[EFFECTS_OF_BLACK + to] += delta;
-      pos[LONG_EFFECTS_OF_BLACK + to] ^= LONG_E;
-      if (pos[to] !== EMPTY) break;
-    }
-  }
-  if ((changed & LONG_W) !== 0) {
-    const delta = (after & LONG_W) !== 0 ? 1 : -1;
-    for (let to = square + W; ; to += W) {
-      pos[EFFECTS_OF_BLACK + to] += delta;
-      pos[LONG_EFFECTS_OF_BLACK + to] ^= LONG_W;
-      if (pos[to] !== EMPTY) break;
-    }
-  }
-  if ((changed & LONG_S) !== 0) {
-    const delta = (after & LONG_S) !== 0 ? 1 : -1;
-    for (let to = square + S; ; to += S) {
-      pos[EFFECTS_OF_BLACK + to] += delta;
-      pos[LONG_EFFECTS_OF_BLACK + to] ^= LONG_S;
-      if (pos[to] !== EMPTY) break;
+/** Extends the rays of one side that arrive at `square` if `delta` is 1, and cuts them if it is -1. */
+export function passRays(pos: Position, square: Square, row: number, delta: number): void {
+  for (let rays = pos[row + square] & ~COUNT_MASK; rays !== 0; rays &= rays - 1) {
+    const bit = rays & -rays;
+    const step = RAY_STEPS[lowestBit(bit) - COUNT_BITS];
+    let to = square;
+    if ((bit & AIM_MASK) === 0) {
+      const amount = Math.imul(bit + 1, delta);
+      do {
+        to += step;
+        pos[row + to] += amount;
+      } while (pos[to] === EMPTY);
+    } else {
+      // The screen changes, so the effects move to the next stretch, or back from it.
+      const effect = (bit >> 4) + 1;
+      const near = Math.imul(bit - effect, delta);
+      do {
+        to += step;
+        pos[row + to] += near;
+      } while (pos[to] === EMPTY);
+      if (pos[to] === WALL) continue;
+      const far = Math.imul(effect, delta);
+      do {
+        to += step;
+        pos[row + to] += far;
+      } while (pos[to] === EMPTY);
     }
   }
 }
@@ -196,167 +137,6 @@ export function openLegs(pos: Position, square: Square, delta: number): void {
       pos[EFFECTS_OF_BLACK + from + SSE] += delta;
       pos[EFFECTS_OF_BLACK + from + SSW] += delta;
       break;
-    }
-  }
-}
-
-/** Casts afresh the rays that `square` lies on, for its change from `before` to `after`. */
-export function recastThrough(pos: Position, square: Square, before: number, after: number): void {
-  let from: Square;
-
-  from = square + N;
-  while (pos[from] === EMPTY) from += N;
-  switch (pos[from]) {
-    case WHITE_CANNON: {
-      whiteCannonCastS(pos, from, -1);
-      pos[square] = after;
-      whiteCannonCastS(pos, from, 1);
-      pos[square] = before;
-      break;
-    }
-    case BLACK_CANNON: {
-      blackCannonCastS(pos, from, -1);
-      pos[square] = after;
-      blackCannonCastS(pos, from, 1);
-      pos[square] = before;
-      break;
-    }
-  }
-  if (pos[from] !== WALL) {
-    from += N;
-    while (pos[from] === EMPTY) from += N;
-    switch (pos[from]) {
-      case WHITE_CANNON: {
-        whiteCannonCastS(pos, from, -1);
-        pos[square] = after;
-        whiteCannonCastS(pos, from, 1);
-        pos[square] = before;
-        break;
-      }
-      case BLACK_CANNON: {
-        blackCannonCastS(pos, from, -1);
-        pos[square] = after;
-        blackCannonCastS(pos, from, 1);
-        pos[square] = before;
-        break;
-      }
-    }
-  }
-
-  from = square + E;
-  while (pos[from] === EMPTY) from += E;
-  switch (pos[from]) {
-    case WHITE_CANNON: {
-      whiteCannonCastW(pos, from, -1);
-      pos[square] = after;
-      whiteCannonCastW(pos, from, 1);
-      pos[square] = before;
-      break;
-    }
-    case BLACK_CANNON: {
-      blackCannonCastW(pos, from, -1);
-      pos[square] = after;
-      blackCannonCastW(pos, from, 1);
-      pos[square] = before;
-      break;
-    }
-  }
-  if (pos[from] !== WALL) {
-    from += E;
-    while (pos[from] === EMPTY) from += E;
-    switch (pos[from]) {
-      case WHITE_CANNON: {
-        whiteCannonCastW(pos, from, -1);
-        pos[square] = after;
-        whiteCannonCastW(pos, from, 1);
-        pos[square] = before;
-        break;
-      }
-      case BLACK_CANNON: {
-        blackCannonCastW(pos, from, -1);
-        pos[square] = after;
-        blackCannonCastW(pos, from, 1);
-        pos[square] = before;
-        break;
-      }
-    }
-  }
-
-  from = square + W;
-  while (pos[from] === EMPTY) from += W;
-  switch (pos[from]) {
-    case WHITE_CANNON: {
-      whiteCannonCastE(pos, from, -1);
-      pos[square] = after;
-      whiteCannonCastE(pos, from, 1);
-      pos[square] = before;
-      break;
-    }
-    case BLACK_CANNON: {
-      blackCannonCastE(pos, from, -1);
-      pos[square] = after;
-      blackCannonCastE(pos, from, 1);
-      pos[square] = before;
-      break;
-    }
-  }
-  if (pos[from] !== WALL) {
-    from += W;
-    while (pos[from] === EMPTY) from += W;
-    switch (pos[from]) {
-      case WHITE_CANNON: {
-        whiteCannonCastE(pos, from, -1);
-        pos[square] = after;
-        whiteCannonCastE(pos, from, 1);
-        pos[square] = before;
-        break;
-      }
-      case BLACK_CANNON: {
-        blackCannonCastE(pos, from, -1);
-        pos[square] = after;
-        blackCannonCastE(pos, from, 1);
-        pos[square] = before;
-        break;
-      }
-    }
-  }
-
-  from = square + S;
-  while (pos[from] === EMPTY) from += S;
-  switch (pos[from]) {
-    case WHITE_CANNON: {
-      whiteCannonCastN(pos, from, -1);
-      pos[square] = after;
-      whiteCannonCastN(pos, from, 1);
-      pos[square] = before;
-      break;
-    }
-    case BLACK_CANNON: {
-      blackCannonCastN(pos, from, -1);
-      pos[square] = after;
-      blackCannonCastN(pos, from, 1);
-      pos[square] = before;
-      break;
-    }
-  }
-  if (pos[from] !== WALL) {
-    from += S;
-    while (pos[from] === EMPTY) from += S;
-    switch (pos[from]) {
-      case WHITE_CANNON: {
-        whiteCannonCastN(pos, from, -1);
-        pos[square] = after;
-        whiteCannonCastN(pos, from, 1);
-        pos[square] = before;
-        break;
-      }
-      case BLACK_CANNON: {
-        blackCannonCastN(pos, from, -1);
-        pos[square] = after;
-        blackCannonCastN(pos, from, 1);
-        pos[square] = before;
-        break;
-      }
     }
   }
 }

@@ -8,7 +8,7 @@ import { EMPTY, opponentOf } from './pieces.ts';
 import { CHECKER, CLOCK, KEY_HIGH, KEY_LOW, PLY, TURN, restorePiece, royalSquare,
   shiftPiece, sideToMove, takePiece } from './position.ts';
 import { sightOf, threatTo } from './threats.ts';
-import { FACT_OF_TURN, boardFact, toggleFact } from './zobrist.ts';
+import { FACT_OF_TURN, boardFact, toggleFact, toggleFacts } from './zobrist.ts';
 /** The piece that moved. */
 export const UNDO_PIECE: number = 0;
 /** The piece that was captured, or `EMPTY`. */
@@ -63,9 +63,8 @@ export function make(pos: Position, move: Move, trail: Int32Array, at: number): 
     toggleFact(pos, boardFact(victim, to));
     pos[CLOCK] = 0;
   }
-  toggleFact(pos, boardFact(piece, from));
   shiftPiece(pos, from, to, piece);
-  toggleFact(pos, boardFact(piece, to));
+  toggleFacts(pos, boardFact(piece, from), boardFact(piece, to));
   const enemy = opponentOf(side);
   const royal = royalSquare(pos, enemy);
   const sight = sightOf(royal, from) | sightOf(royal, to);

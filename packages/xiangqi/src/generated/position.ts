@@ -20,27 +20,25 @@ export const CHECKER: number = 161;
 export const COUNTS: number = 162;
 /** By square: where the piece lists name it. */
 export const SLOTS: number = 190;
-/** By side and square: how many effects reach it. */
+/** By side and square: how many effects reach it, and which rays. */
 export const EFFECTS: number = 346;
-/** By side and square: the directions in which long effects arrive. */
-export const LONG_EFFECTS: number = 658;
 /** By piece: the squares that hold one. Unused slots are 0. */
-const LISTS: number = 970;
-export const POSITION_SIZE: number = 2230;
-export const LIST_OF_WHITE_SOLDIER: number = 970;
-export const LIST_OF_BLACK_SOLDIER: number = 1060;
-export const LIST_OF_WHITE_ADVISOR: number = 1150;
-export const LIST_OF_BLACK_ADVISOR: number = 1240;
-export const LIST_OF_WHITE_ELEPHANT: number = 1330;
-export const LIST_OF_BLACK_ELEPHANT: number = 1420;
-export const LIST_OF_WHITE_HORSE: number = 1510;
-export const LIST_OF_BLACK_HORSE: number = 1600;
-export const LIST_OF_WHITE_CANNON: number = 1690;
-export const LIST_OF_BLACK_CANNON: number = 1780;
-export const LIST_OF_WHITE_CHARIOT: number = 1870;
-export const LIST_OF_BLACK_CHARIOT: number = 1960;
-export const LIST_OF_WHITE_GENERAL: number = 2050;
-export const LIST_OF_BLACK_GENERAL: number = 2140;
+const LISTS: number = 658;
+export const POSITION_SIZE: number = 1918;
+export const LIST_OF_WHITE_SOLDIER: number = 658;
+export const LIST_OF_BLACK_SOLDIER: number = 748;
+export const LIST_OF_WHITE_ADVISOR: number = 838;
+export const LIST_OF_BLACK_ADVISOR: number = 928;
+export const LIST_OF_WHITE_ELEPHANT: number = 1018;
+export const LIST_OF_BLACK_ELEPHANT: number = 1108;
+export const LIST_OF_WHITE_HORSE: number = 1198;
+export const LIST_OF_BLACK_HORSE: number = 1288;
+export const LIST_OF_WHITE_CANNON: number = 1378;
+export const LIST_OF_BLACK_CANNON: number = 1468;
+export const LIST_OF_WHITE_CHARIOT: number = 1558;
+export const LIST_OF_BLACK_CHARIOT: number = 1648;
+export const LIST_OF_WHITE_GENERAL: number = 1738;
+export const LIST_OF_BLACK_GENERAL: number = 1828;
 
 function listOf(piece: Piece): number {
   return LISTS + (piece >> 1) * SQUARE_COUNT;
