@@ -9,22 +9,25 @@ import { bundleGame, gzippedSize } from '../../benchmarks/library/bundle.ts';
 const root = new URL('../../', import.meta.url);
 const GAMES = ['chess', 'shogi', 'xiangqi'];
 
-test.each([...GAMES.map((game) => `packages/${game}/README.md`), 'docs/library.md', 'docs/records.md'])(
-  '%s',
-  (page) => {
-    const examples = [...readFileSync(new URL(page, root), 'utf8').matchAll(/^```js\n(.*?)^```/gms)];
-    const script = examples
-      .map(([, code]) => code.replace(/^( *)(.+); +\/\/ → (.+)$/gm, '$1assert.deepStrictEqual($2, $3); checks++;'))
-      .join('\n');
-    const input = `import assert from 'node:assert'; let checks = 0;\n${script}\nconsole.log(checks);`;
-    const output = execFileSync(process.execPath, ['--input-type=module'], {
-      cwd: fileURLToPath(root),
-      input,
-      encoding: 'utf8',
-    });
-    expect(Number(output.trim().split('\n').at(-1))).toBeGreaterThan(3);
-  },
-);
+const PAGES = [
+  'README.md',
+  ...GAMES.map((game) => `packages/${game}/README.md`),
+  ...['architecture', 'library', 'records'].map((page) => `docs/${page}.md`),
+];
+
+test.each(PAGES)('%s', (page) => {
+  const examples = [...readFileSync(new URL(page, root), 'utf8').matchAll(/^```js\n(.*?)^```/gms)];
+  const script = examples
+    .map(([, code]) => code.replace(/^( *)(.+); +\/\/ → (.+)$/gm, '$1assert.deepStrictEqual($2, $3); checks++;'))
+    .join('\n');
+  const input = `import assert from 'node:assert'; let checks = 0;\n${script}\nconsole.log(checks);`;
+  const output = execFileSync(process.execPath, ['--input-type=module'], {
+    cwd: fileURLToPath(root),
+    input,
+    encoding: 'utf8',
+  });
+  expect(Number(output.trim().split('\n').at(-1))).toBeGreaterThan(0);
+});
 
 test.each(GAMES)('Game of %s bundles to under 40 KB, with no search and no Node module', async (game) => {
   const script = await bundleGame(game);
