@@ -34,7 +34,7 @@ describe('a rule that a game lacks leaves no trace', () => {
 });
 
 test('pieces that move alike share their moves and their short effects', () => {
-  expect(cores.shogi.get('stages.ts')).toContain('whiteGoldMoves(pos, moves, end, LIST_OF_WHITE_PROMOTED_PAWN');
+  expect(cores.shogi.get('army-moves.ts')).toContain('whiteGoldMoves(pos, moves, end, LIST_OF_WHITE_PROMOTED_PAWN');
   const sharedCase = /case WHITE_GOLD:\s+case WHITE_PROMOTED_PAWN:\s+case WHITE_PROMOTED_LANCE:/;
   expect(cores.shogi.get('effect-tables.ts')).toMatch(sharedCase);
 });

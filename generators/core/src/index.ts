@@ -4,6 +4,7 @@ import type { Rules } from '@plyforge/contract';
 import { printModules, type SourceFiles } from '@plyforge/emit';
 import { kernelModules } from '@plyforge/sorters';
 import { CONTRACT_NAMES } from './contract.ts';
+import { emitArmies } from './emit/armies.ts';
 import { emitAttacks } from './emit/attacks.ts';
 import { emitBoard } from './emit/board.ts';
 import { emitBuffers } from './emit/buffers.ts';
@@ -66,11 +67,11 @@ export function generateCore(rules: Rules, specName: string): SourceFiles {
     emitAttacks(plan, sets),
     emitThreats(plan, sets),
     sets.module,
-    ...[ALL_MOVES, CAPTURES, QUIETS].map((stage) => emitPieceMoves(plan, stage)),
+    ...[ALL_MOVES, CAPTURES, QUIETS].flatMap((stage) => [emitPieceMoves(plan, stage), emitArmies(plan, stage)]),
     emitLandings(plan),
     folded && emitFolded(plan, folded),
     rules.hands && emitHands(plan),
-    royal && emitLegality(plan, royal),
+    royal && emitLegality(royal),
     royal?.legality === 'pins' && emitPins(royal),
     plan.hasEnPassant && emitEnPassant(plan),
     rules.castling && emitCastling(plan, rules.castling),

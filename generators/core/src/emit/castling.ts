@@ -73,10 +73,15 @@ function emitGeneration(module: Module, plan: Plan, isRoyal: boolean): void {
   module.function(
     appender('castlingMoves'),
     'const side = sideToMove(pos);',
+    `const king = ${at('CASTLING_KINGS', 'side')};`,
     block(
       'for (let right = 2 * side; right < 2 * side + 2; right++)',
       when(`(${at('CASTLING_RIGHTS')} & (1 << right)) === 0`, 'continue;'),
-      `const move = CASTLING_FLAG | (${at('CASTLING_KINGS', 'side')} << FROM_SHIFT) | ${at('CASTLING_ROOKS', 'right')};`,
+      `const rook = ${at('CASTLING_ROOKS', 'right')};`,
+      '// One look beside each of the two settles most cases.',
+      'const step = rook > king ? E : W;',
+      when(`king + step !== rook && (${at('king + step')} | ${at('rook - step')}) !== EMPTY`, 'continue;'),
+      'const move = CASTLING_FLAG | (king << FROM_SHIFT) | rook;',
       when('mayCastle(pos, side, move)', 'moves[end++] = move;'),
     ),
     'return end;',

@@ -16,6 +16,7 @@ import {
   inZone,
   isEmpty,
   keepWhere,
+  OPEN_BUFFER,
   POSITION,
   pure,
   rewriter,
@@ -171,6 +172,7 @@ function emitAllDrops(
     );
   module.function(
     appender(`dropsAnywhereBy${title}`, 'No drop can do the royal piece harm.'),
+    OPEN_BUFFER,
     onAnySquare,
     pieces.filter(hasFileLimit).map(onOpenFiles),
     'return end;',

@@ -63,7 +63,7 @@ function emitCovers(module: Module, { pieces }: Plan, mate: readonly MatePlan[])
   module.function(
     {
       name: 'mayCover',
-      doc: 'Whether the piece, or one that it promotes to, covers all that is needed.',
+      doc: 'Whether the piece, in any form that it may land in, covers all that is needed.',
       params: ['piece: Piece', 'row: number', 'needed: number'],
       returns: 'boolean',
     },

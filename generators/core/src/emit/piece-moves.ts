@@ -7,18 +7,22 @@ import type { LandingPlan, PiecePlan } from '../plan/pieces.ts';
 import type { Plan } from '../plan/plan.ts';
 import { isBareLeap, type Ray, UNLIMITED } from '../plan/rays.ts';
 import { foldedLeaps } from './folded.ts';
-import { along, appender, at, holds, inZone, isEmpty, isOpenTo } from './syntax.ts';
+import { along, appender, at, holds, inZone, isEmpty, isOpenTo, OPEN_BUFFER } from './syntax.ts';
 
 export interface Stage {
   /** The end of its functions' names. */
   readonly name: 'Moves' | 'Captures' | 'Quiets';
+  readonly noun: string;
   readonly captures: boolean;
   readonly quiets: boolean;
 }
 
-export const ALL_MOVES: Stage = { name: 'Moves', captures: true, quiets: true };
-export const CAPTURES: Stage = { name: 'Captures', captures: true, quiets: false };
-export const QUIETS: Stage = { name: 'Quiets', captures: false, quiets: true };
+/** A piece, and perhaps a condition on `to` that its moves must meet. */
+type Mover = PiecePlan & { readonly isSafe?: string };
+
+export const ALL_MOVES: Stage = { name: 'Moves', noun: 'moves', captures: true, quiets: true };
+export const CAPTURES: Stage = { name: 'Captures', noun: 'captures', captures: true, quiets: false };
+export const QUIETS: Stage = { name: 'Quiets', noun: 'quiet moves', captures: false, quiets: true };
 
 /** The function that generates a piece's moves in a stage, if it has any there. */
 export function pieceFunction(piece: PiecePlan, stage: Stage): string | undefined {
@@ -29,29 +33,20 @@ export function pieceFunction(piece: PiecePlan, stage: Stage): string | undefine
 }
 
 export function emitPieceMoves(plan: Plan, stage: Stage): Module {
-  const kind = { Moves: 'moves', Captures: 'captures', Quiets: 'quiet moves' }[stage.name];
   const module = new Module(
     `piece-${stage.name.toLowerCase()}`,
-    `Pseudo-legal ${kind}. Each function serves \`count\` pieces of one list, from slot \`first\` on.`,
+    `Pseudo-legal ${stage.noun}. Each function serves \`count\` pieces of one list, from slot \`first\` on.`,
   );
   for (const piece of plan.pieces) {
     const name = pieceFunction(piece, stage);
     if (name === undefined || piece.movesAs !== piece.stem) continue;
-    const shadows = plan.hasEnPassant && piece.enPassantShadows && stage.quiets;
-    const afterwards = [
-      piece.overlaps && 'end = strikeDuplicates(pos, moves, start, end);',
-      shadows && 'end = strikeShadowOfEnPassant(pos, moves, start, end);',
-      piece.landing && when(needsLandings(piece.landing), `end = ${piece.stem}Landings(pos, moves, start, end);`),
-    ].filter(Boolean);
     module.function(
       appender(name, undefined, 'first: number', 'count: number'),
+      OPEN_BUFFER,
       block(
         'for (let slot = first; slot < first + count; slot++)',
         `const from = ${at('slot')};`,
-        'const origin = from << FROM_SHIFT;',
-        afterwards.length > 0 && 'const start = end;',
-        raysOf(plan, piece, stage),
-        afterwards.length > 0 && ['', afterwards],
+        movesFrom(plan, piece, stage),
       ),
       'return end;',
     );
@@ -59,7 +54,27 @@ export function emitPieceMoves(plan: Plan, stage: Stage): Module {
   return module;
 }
 
-function raysOf(plan: Plan, piece: PiecePlan, stage: Stage): Code {
+/** Adds the moves of the piece on `from`. */
+export function movesFrom(plan: Plan, piece: Mover, stage: Stage): Code {
+  const { landing, movesAs, isSafe } = piece;
+  const shadows = plan.hasEnPassant && piece.enPassantShadows && stage.quiets;
+  const rewrite = (filter: string): string => `end = ${filter}(pos, moves, pieceStart, end) | 0;`;
+  const afterwards = [
+    piece.overlaps && rewrite('strikeDuplicates'),
+    shadows && rewrite('strikeShadowOfEnPassant'),
+    landing && when(needsLandings(landing), rewrite(`${movesAs}Landings`)),
+  ].filter(Boolean);
+  return [
+    'const origin = from << FROM_SHIFT;',
+    afterwards.length > 0 && 'const pieceStart = end;',
+    isSafe && `${at('from')} = EMPTY; // so that it hides no square from a ride`,
+    raysOf(plan, piece, stage),
+    isSafe && `${at('from')} = ${piece.constant};`,
+    afterwards.length > 0 && ['', afterwards],
+  ];
+}
+
+function raysOf(plan: Plan, piece: Mover, stage: Stage): Code {
   const tabled = plan.folded ? foldedRays(piece) : [];
   const rays = piece.rays
     .filter((ray) => !tabled.includes(ray))
@@ -96,7 +111,7 @@ function noteFarthest({ landing }: PiecePlan, { direction }: Ray): Code {
   return direction.offset > 0 === isHigh && when(`to ${isHigh ? '>' : '<'} farthest`, 'farthest = to;');
 }
 
-function rayOf(piece: PiecePlan, ray: Ray, previous: Ray | undefined): Code {
+function rayOf(piece: Mover, ray: Ray, previous: Ray | undefined): Code {
   if (!ray.hop) {
     const legs = allOf(...ray.legs.map((leg) => isEmpty(along('from', leg))));
     return when(legs, walk(piece, ray, 'from'));
@@ -117,7 +132,7 @@ function rayOf(piece: PiecePlan, ray: Ray, previous: Ray | undefined): Code {
 }
 
 /** The moves along a ray that starts at `base`. */
-function walk(piece: PiecePlan, ray: Ray, base: string): Code {
+function walk(piece: Mover, ray: Ray, base: string): Code {
   const { direction, moveRange, captureRange } = ray;
   const first = `to = ${along(base, direction)}`;
   const next = `to += ${direction.name}`;
@@ -125,7 +140,7 @@ function walk(piece: PiecePlan, ray: Ray, base: string): Code {
   if (moveRange <= 1 && captureRange <= 1) return [`${first};`, land(piece, moveRange > 0, captureRange > 0, flag)];
 
   const before = (times: number): string | false => times < UNLIMITED && `to !== ${along(base, direction, times)}`;
-  const quiets = when(inZone(piece.home, 'to'), 'moves[end++] = origin | to;');
+  const quiets = when(mayStand(piece), 'moves[end++] = origin | to;');
   const ride = block(`for (${first}; ${allOf(before(moveRange + 1), isEmpty('to'))}; ${next})`, quiets);
   const capture = land(piece, false, true);
   if (moveRange === UNLIMITED && captureRange === UNLIMITED) return [ride, capture];
@@ -140,10 +155,14 @@ function walk(piece: PiecePlan, ray: Ray, base: string): Code {
 }
 
 /** Adds the move to `to` if what stands there allows it. */
-function land(piece: PiecePlan, quiet: boolean, capture: boolean, opensEnPassant = false): Code {
+function land(piece: Mover, quiet: boolean, capture: boolean, opensEnPassant = false): Code {
   const cell = at('to');
   const allowed =
     quiet && capture ? isOpenTo(cell, SIDES[piece.side]) : quiet ? isEmpty('to') : holds(cell, opponent(piece));
   const move = opensEnPassant ? 'DOUBLE_STEP_FLAG | origin | to' : 'origin | to';
-  return when(allOf(allowed, inZone(piece.home, 'to')), `moves[end++] = ${move};`);
+  return when(allOf(allowed, mayStand(piece)), `moves[end++] = ${move};`);
+}
+
+function mayStand({ home, isSafe }: Mover): string {
+  return allOf(inZone(home, 'to'), isSafe);
 }

@@ -2,9 +2,8 @@
 
 import { branch, type Code, Module, when } from '@plyforge/emit';
 import { SIDES, type SideNames } from '../plan/names.ts';
-import type { PiecePlan } from '../plan/pieces.ts';
-import { type Plan, piecesOf } from '../plan/plan.ts';
-import { ALL_MOVES, CAPTURES, pieceFunction, QUIETS, type Stage } from './piece-moves.ts';
+import type { Plan } from '../plan/plan.ts';
+import { ALL_MOVES, CAPTURES, QUIETS, type Stage } from './piece-moves.ts';
 import { at, lister } from './syntax.ts';
 
 /** What a function knows about check before it runs. */
@@ -25,23 +24,9 @@ export function emitStages(plan: Plan): Module {
 
 function stageOf(plan: Plan, names: SideNames, stage: Stage, check: Check): Code {
   const { royal, rules } = plan;
-  const movesOf = (piece: PiecePlan): Code => {
-    const generate = pieceFunction(piece, stage);
-    const count = at('COUNTS', piece.constant);
-    return (
-      generate !== undefined &&
-      when(`${count} > 0`, `end = ${generate}(pos, moves, end, LIST_OF_${piece.constant}, ${count});`)
-    );
-  };
-  const royalMoves = royal && movesOf(royal.pieces[names.side]);
   const steps = [
-    ...piecesOf(plan, names).map((piece) => !piece.isRoyal && movesOf(piece)),
     royal && filterOf(plan, names, check),
-    royalMoves && [
-      'const royalStart = end;',
-      royalMoves,
-      `end = strikeRoyalRisksOf${names.title}(pos, moves, royalStart, end);`,
-    ],
+    royal && `end = royal${stage.name}Of${names.title}(pos, moves, end);`,
     plan.hasEnPassant &&
       stage.captures &&
       when(`${at('EN_PASSANT')} !== NO_SQUARE`, 'end = enPassantMoves(pos, moves, end);'),
@@ -51,7 +36,8 @@ function stageOf(plan: Plan, names: SideNames, stage: Stage, check: Check): Code
       when(`${at('CASTLING_RIGHTS')} !== 0`, 'end = castlingMoves(pos, moves, end);'),
     rules.hands && stage.quiets && dropsOf(plan, names, check),
   ].filter(Boolean);
-  return steps.length === 0 ? 'return start;' : ['let end = start;', steps, 'return end;'];
+  const army = `army${stage.name}Of${names.title}(pos, moves, start)`;
+  return steps.length === 0 ? `return ${army};` : [`let end = ${army};`, steps, 'return end;'];
 }
 
 function filterOf({ royal }: Plan, { title }: SideNames, check: Check): Code {

@@ -9,6 +9,12 @@ export const POSITION = 'pos: Position';
 export const MOVE = 'move: Move';
 export const TRAIL = ['trail: Int32Array', 'at: number'];
 
+/**
+ * The start of a hot function that appends moves. The first statement tells V8 to keep `end` unboxed. The second has it
+ * check the buffer once, instead of in every branch that stores a move.
+ */
+export const OPEN_BUFFER: Code = ['end |= 0;', 'moves[end] = NO_MOVE;'];
+
 /** One integer of the position, at the sum of the terms. A square alone is its cell of the board. */
 export function at(...terms: string[]): string {
   return `pos[${terms.join(' + ')}]`;

@@ -58,9 +58,14 @@ function isCastlingSafe(pos: Position, side: Side, move: Move): boolean {
 
 export function castlingMoves(pos: Position, moves: Int32Array, end: number): number {
   const side = sideToMove(pos);
+  const king = pos[CASTLING_KINGS + side];
   for (let right = 2 * side; right < 2 * side + 2; right++) {
     if ((pos[CASTLING_RIGHTS] & (1 << right)) === 0) continue;
-    const move = CASTLING_FLAG | (pos[CASTLING_KINGS + side] << FROM_SHIFT) | pos[CASTLING_ROOKS + right];
+    const rook = pos[CASTLING_ROOKS + right];
+    // One look beside each of the two settles most cases.
+    const step = rook > king ? E : W;
+    if (king + step !== rook && (pos[king + step] | pos[rook - step]) !== EMPTY) continue;
+    const move = CASTLING_FLAG | (king << FROM_SHIFT) | rook;
     if (mayCastle(pos, side, move)) moves[end++] = move;
   }
   return end;

@@ -2,10 +2,8 @@
 // Filters that try moves on the board, and keep the safe ones.
 
 import type { Position } from '@plyforge/contract';
-import { isAttackedByBlack, isAttackedByWhite } from './attacks.ts';
 import { moveTo } from './move.ts';
-import { BLACK_KING, EMPTY, WHITE_KING } from './pieces.ts';
-import { CHECKER, LIST_OF_BLACK_KING, LIST_OF_WHITE_KING, royalSquare, sideToMove } from './position.ts';
+import { CHECKER, royalSquare, sideToMove } from './position.ts';
 import { exposesRoyal, sightOf } from './threats.ts';
 
 /** Makes and tests every move. */
@@ -28,33 +26,5 @@ export function strikeNonEvasions(pos: Position, moves: Int32Array, start: numbe
     const touched = sightOf(royal, moveTo(move));
     if ((touched & line) !== 0 && !exposesRoyal(pos, move)) moves[kept++] = move;
   }
-  return kept;
-}
-
-/** The royal piece is lifted, so that it hides no square from a ride. */
-export function strikeRoyalRisksOfWhite(pos: Position, moves: Int32Array, start: number, end: number): number {
-  if (start === end) return end;
-  const royal = pos[LIST_OF_WHITE_KING];
-  pos[royal] = EMPTY;
-  let kept = start;
-  for (let index = start; index < end; index++) {
-    const move = moves[index];
-    if (!isAttackedByBlack(pos, moveTo(move))) moves[kept++] = move;
-  }
-  pos[royal] = WHITE_KING;
-  return kept;
-}
-
-/** The royal piece is lifted, so that it hides no square from a ride. */
-export function strikeRoyalRisksOfBlack(pos: Position, moves: Int32Array, start: number, end: number): number {
-  if (start === end) return end;
-  const royal = pos[LIST_OF_BLACK_KING];
-  pos[royal] = EMPTY;
-  let kept = start;
-  for (let index = start; index < end; index++) {
-    const move = moves[index];
-    if (!isAttackedByWhite(pos, moveTo(move))) moves[kept++] = move;
-  }
-  pos[royal] = BLACK_KING;
   return kept;
 }

@@ -5,14 +5,16 @@ import type { Position, Square } from '@plyforge/contract';
 import { A2, A6, A7, E, H2, H3, H7, N, NE, NEE, NN, NNE, NNW, NW, NWW, S, SE, SEE, SS,
   SSE, SSW, SW, SWW, W } from './board.ts';
 import { blackPawnLandings, whitePawnLandings } from './landings.ts';
-import { DOUBLE_STEP_FLAG, FROM_SHIFT } from './move.ts';
+import { DOUBLE_STEP_FLAG, FROM_SHIFT, NO_MOVE } from './move.ts';
 import { BIT_OF_BLACK, BIT_OF_WHITE, EMPTY, WALL } from './pieces.ts';
 
 export function whitePawnMoves(pos: Position, moves: Int32Array, end: number, first: number, count: number): number {
+  end |= 0;
+  moves[end] = NO_MOVE;
   for (let slot = first; slot < first + count; slot++) {
     const from = pos[slot];
     const origin = from << FROM_SHIFT;
-    const start = end;
+    const pieceStart = end;
     let to: Square;
 
     if (from >= A2 && from <= H2) {
@@ -31,16 +33,18 @@ export function whitePawnMoves(pos: Position, moves: Int32Array, end: number, fi
     to = from + NW;
     if ((pos[to] & WALL) === BIT_OF_BLACK) moves[end++] = origin | to;
 
-    if (from >= A6 && from <= H7) end = whitePawnLandings(pos, moves, start, end);
+    if (from >= A6 && from <= H7) end = whitePawnLandings(pos, moves, pieceStart, end) | 0;
   }
   return end;
 }
 
 export function blackPawnMoves(pos: Position, moves: Int32Array, end: number, first: number, count: number): number {
+  end |= 0;
+  moves[end] = NO_MOVE;
   for (let slot = first; slot < first + count; slot++) {
     const from = pos[slot];
     const origin = from << FROM_SHIFT;
-    const start = end;
+    const pieceStart = end;
     let to: Square;
 
     if (from >= A7 && from <= H7) {
@@ -59,12 +63,14 @@ export function blackPawnMoves(pos: Position, moves: Int32Array, end: number, fi
     to = from + SW;
     if ((pos[to] & WALL) === BIT_OF_WHITE) moves[end++] = origin | to;
 
-    if (from >= A2 && from <= H3) end = blackPawnLandings(pos, moves, start, end);
+    if (from >= A2 && from <= H3) end = blackPawnLandings(pos, moves, pieceStart, end) | 0;
   }
   return end;
 }
 
 export function whiteKnightMoves(pos: Position, moves: Int32Array, end: number, first: number, count: number): number {
+  end |= 0;
+  moves[end] = NO_MOVE;
   for (let slot = first; slot < first + count; slot++) {
     const from = pos[slot];
     const origin = from << FROM_SHIFT;
@@ -98,6 +104,8 @@ export function whiteKnightMoves(pos: Position, moves: Int32Array, end: number, 
 }
 
 export function blackKnightMoves(pos: Position, moves: Int32Array, end: number, first: number, count: number): number {
+  end |= 0;
+  moves[end] = NO_MOVE;
   for (let slot = first; slot < first + count; slot++) {
     const from = pos[slot];
     const origin = from << FROM_SHIFT;
@@ -131,6 +139,8 @@ export function blackKnightMoves(pos: Position, moves: Int32Array, end: number, 
 }
 
 export function whiteBishopMoves(pos: Position, moves: Int32Array, end: number, first: number, count: number): number {
+  end |= 0;
+  moves[end] = NO_MOVE;
   for (let slot = first; slot < first + count; slot++) {
     const from = pos[slot];
     const origin = from << FROM_SHIFT;
@@ -160,6 +170,8 @@ export function whiteBishopMoves(pos: Position, moves: Int32Array, end: number, 
 }
 
 export function blackBishopMoves(pos: Position, moves: Int32Array, end: number, first: number, count: number): number {
+  end |= 0;
+  moves[end] = NO_MOVE;
   for (let slot = first; slot < first + count; slot++) {
     const from = pos[slot];
     const origin = from << FROM_SHIFT;
@@ -189,6 +201,8 @@ export function blackBishopMoves(pos: Position, moves: Int32Array, end: number, 
 }
 
 export function whiteRookMoves(pos: Position, moves: Int32Array, end: number, first: number, count: number): number {
+  end |= 0;
+  moves[end] = NO_MOVE;
   for (let slot = first; slot < first + count; slot++) {
     const from = pos[slot];
     const origin = from << FROM_SHIFT;
@@ -218,6 +232,8 @@ export function whiteRookMoves(pos: Position, moves: Int32Array, end: number, fi
 }
 
 export function blackRookMoves(pos: Position, moves: Int32Array, end: number, first: number, count: number): number {
+  end |= 0;
+  moves[end] = NO_MOVE;
   for (let slot = first; slot < first + count; slot++) {
     const from = pos[slot];
     const origin = from << FROM_SHIFT;
@@ -247,6 +263,8 @@ export function blackRookMoves(pos: Position, moves: Int32Array, end: number, fi
 }
 
 export function whiteQueenMoves(pos: Position, moves: Int32Array, end: number, first: number, count: number): number {
+  end |= 0;
+  moves[end] = NO_MOVE;
   for (let slot = first; slot < first + count; slot++) {
     const from = pos[slot];
     const origin = from << FROM_SHIFT;
@@ -296,6 +314,8 @@ export function whiteQueenMoves(pos: Position, moves: Int32Array, end: number, f
 }
 
 export function blackQueenMoves(pos: Position, moves: Int32Array, end: number, first: number, count: number): number {
+  end |= 0;
+  moves[end] = NO_MOVE;
   for (let slot = first; slot < first + count; slot++) {
     const from = pos[slot];
     const origin = from << FROM_SHIFT;
@@ -345,6 +365,8 @@ export function blackQueenMoves(pos: Position, moves: Int32Array, end: number, f
 }
 
 export function whiteKingMoves(pos: Position, moves: Int32Array, end: number, first: number, count: number): number {
+  end |= 0;
+  moves[end] = NO_MOVE;
   for (let slot = first; slot < first + count; slot++) {
     const from = pos[slot];
     const origin = from << FROM_SHIFT;
@@ -378,6 +400,8 @@ export function whiteKingMoves(pos: Position, moves: Int32Array, end: number, fi
 }
 
 export function blackKingMoves(pos: Position, moves: Int32Array, end: number, first: number, count: number): number {
+  end |= 0;
+  moves[end] = NO_MOVE;
   for (let slot = first; slot < first + count; slot++) {
     const from = pos[slot];
     const origin = from << FROM_SHIFT;

@@ -2,261 +2,98 @@
 // Each side's moves by stage, all of which leave its royal piece safe.
 
 import type { Position } from '@plyforge/contract';
+import { armyCapturesOfBlack, armyCapturesOfWhite, royalCapturesOfBlack,
+  royalCapturesOfWhite } from './army-captures.ts';
+import { armyMovesOfBlack, armyMovesOfWhite, royalMovesOfBlack, royalMovesOfWhite } from './army-moves.ts';
+import { armyQuietsOfBlack, armyQuietsOfWhite, royalQuietsOfBlack,
+  royalQuietsOfWhite } from './army-quiets.ts';
 import { NO_SQUARE } from './board.ts';
 import { castlingMoves } from './castling.ts';
 import { enPassantMoves } from './en-passant.ts';
-import { strikeNonEvasions, strikeRoyalRisksOfBlack, strikeRoyalRisksOfWhite } from './legality.ts';
-import { blackBishopCaptures, blackKingCaptures, blackKnightCaptures,
-  blackPawnCaptures, blackQueenCaptures, blackRookCaptures,
-  whiteBishopCaptures, whiteKingCaptures, whiteKnightCaptures,
-  whitePawnCaptures, whiteQueenCaptures, whiteRookCaptures } from './piece-captures.ts';
-import { blackBishopMoves, blackKingMoves, blackKnightMoves, blackPawnMoves,
-  blackQueenMoves, blackRookMoves, whiteBishopMoves, whiteKingMoves,
-  whiteKnightMoves, whitePawnMoves, whiteQueenMoves, whiteRookMoves } from './piece-moves.ts';
-import { blackBishopQuiets, blackKingQuiets, blackKnightQuiets, blackPawnQuiets,
-  blackQueenQuiets, blackRookQuiets, whiteBishopQuiets, whiteKingQuiets,
-  whiteKnightQuiets, whitePawnQuiets, whiteQueenQuiets, whiteRookQuiets } from './piece-quiets.ts';
-import { BLACK_BISHOP, BLACK_KING, BLACK_KNIGHT, BLACK_PAWN, BLACK_QUEEN, BLACK_ROOK,
-  WHITE_BISHOP, WHITE_KING, WHITE_KNIGHT, WHITE_PAWN, WHITE_QUEEN, WHITE_ROOK } from './pieces.ts';
+import { strikeNonEvasions } from './legality.ts';
 import { strikePinnedOfBlack, strikePinnedOfWhite } from './pins.ts';
-import { CASTLING_RIGHTS, COUNTS, EN_PASSANT, LIST_OF_BLACK_BISHOP, LIST_OF_BLACK_KING,
-  LIST_OF_BLACK_KNIGHT, LIST_OF_BLACK_PAWN, LIST_OF_BLACK_QUEEN,
-  LIST_OF_BLACK_ROOK, LIST_OF_WHITE_BISHOP, LIST_OF_WHITE_KING,
-  LIST_OF_WHITE_KNIGHT, LIST_OF_WHITE_PAWN, LIST_OF_WHITE_QUEEN,
-  LIST_OF_WHITE_ROOK, inCheck } from './position.ts';
+import { CASTLING_RIGHTS, EN_PASSANT, inCheck } from './position.ts';
 
 /** Not in check. */
 export function movesOfWhite(pos: Position, moves: Int32Array, start: number): number {
-  let end = start;
-  if (pos[COUNTS + WHITE_PAWN] > 0) {
-    end = whitePawnMoves(pos, moves, end, LIST_OF_WHITE_PAWN, pos[COUNTS + WHITE_PAWN]);
-  }
-  if (pos[COUNTS + WHITE_KNIGHT] > 0) {
-    end = whiteKnightMoves(pos, moves, end, LIST_OF_WHITE_KNIGHT, pos[COUNTS + WHITE_KNIGHT]);
-  }
-  if (pos[COUNTS + WHITE_BISHOP] > 0) {
-    end = whiteBishopMoves(pos, moves, end, LIST_OF_WHITE_BISHOP, pos[COUNTS + WHITE_BISHOP]);
-  }
-  if (pos[COUNTS + WHITE_ROOK] > 0) {
-    end = whiteRookMoves(pos, moves, end, LIST_OF_WHITE_ROOK, pos[COUNTS + WHITE_ROOK]);
-  }
-  if (pos[COUNTS + WHITE_QUEEN] > 0) {
-    end = whiteQueenMoves(pos, moves, end, LIST_OF_WHITE_QUEEN, pos[COUNTS + WHITE_QUEEN]);
-  }
+  let end = armyMovesOfWhite(pos, moves, start);
   end = strikePinnedOfWhite(pos, moves, start, end);
-  const royalStart = end;
-  if (pos[COUNTS + WHITE_KING] > 0) {
-    end = whiteKingMoves(pos, moves, end, LIST_OF_WHITE_KING, pos[COUNTS + WHITE_KING]);
-  }
-  end = strikeRoyalRisksOfWhite(pos, moves, royalStart, end);
+  end = royalMovesOfWhite(pos, moves, end);
   if (pos[EN_PASSANT] !== NO_SQUARE) end = enPassantMoves(pos, moves, end);
   if (pos[CASTLING_RIGHTS] !== 0) end = castlingMoves(pos, moves, end);
   return end;
 }
 
 export function evasionsOfWhite(pos: Position, moves: Int32Array, start: number): number {
-  let end = start;
-  if (pos[COUNTS + WHITE_PAWN] > 0) {
-    end = whitePawnMoves(pos, moves, end, LIST_OF_WHITE_PAWN, pos[COUNTS + WHITE_PAWN]);
-  }
-  if (pos[COUNTS + WHITE_KNIGHT] > 0) {
-    end = whiteKnightMoves(pos, moves, end, LIST_OF_WHITE_KNIGHT, pos[COUNTS + WHITE_KNIGHT]);
-  }
-  if (pos[COUNTS + WHITE_BISHOP] > 0) {
-    end = whiteBishopMoves(pos, moves, end, LIST_OF_WHITE_BISHOP, pos[COUNTS + WHITE_BISHOP]);
-  }
-  if (pos[COUNTS + WHITE_ROOK] > 0) {
-    end = whiteRookMoves(pos, moves, end, LIST_OF_WHITE_ROOK, pos[COUNTS + WHITE_ROOK]);
-  }
-  if (pos[COUNTS + WHITE_QUEEN] > 0) {
-    end = whiteQueenMoves(pos, moves, end, LIST_OF_WHITE_QUEEN, pos[COUNTS + WHITE_QUEEN]);
-  }
+  let end = armyMovesOfWhite(pos, moves, start);
   end = strikeNonEvasions(pos, moves, start, end);
-  const royalStart = end;
-  if (pos[COUNTS + WHITE_KING] > 0) {
-    end = whiteKingMoves(pos, moves, end, LIST_OF_WHITE_KING, pos[COUNTS + WHITE_KING]);
-  }
-  end = strikeRoyalRisksOfWhite(pos, moves, royalStart, end);
+  end = royalMovesOfWhite(pos, moves, end);
   if (pos[EN_PASSANT] !== NO_SQUARE) end = enPassantMoves(pos, moves, end);
   return end;
 }
 
 export function capturesOfWhite(pos: Position, moves: Int32Array, start: number): number {
-  let end = start;
-  if (pos[COUNTS + WHITE_PAWN] > 0) {
-    end = whitePawnCaptures(pos, moves, end, LIST_OF_WHITE_PAWN, pos[COUNTS + WHITE_PAWN]);
-  }
-  if (pos[COUNTS + WHITE_KNIGHT] > 0) {
-    end = whiteKnightCaptures(pos, moves, end, LIST_OF_WHITE_KNIGHT, pos[COUNTS + WHITE_KNIGHT]);
-  }
-  if (pos[COUNTS + WHITE_BISHOP] > 0) {
-    end = whiteBishopCaptures(pos, moves, end, LIST_OF_WHITE_BISHOP, pos[COUNTS + WHITE_BISHOP]);
-  }
-  if (pos[COUNTS + WHITE_ROOK] > 0) {
-    end = whiteRookCaptures(pos, moves, end, LIST_OF_WHITE_ROOK, pos[COUNTS + WHITE_ROOK]);
-  }
-  if (pos[COUNTS + WHITE_QUEEN] > 0) {
-    end = whiteQueenCaptures(pos, moves, end, LIST_OF_WHITE_QUEEN, pos[COUNTS + WHITE_QUEEN]);
-  }
+  let end = armyCapturesOfWhite(pos, moves, start);
   if (inCheck(pos)) {
     end = strikeNonEvasions(pos, moves, start, end);
   } else {
     end = strikePinnedOfWhite(pos, moves, start, end);
   }
-  const royalStart = end;
-  if (pos[COUNTS + WHITE_KING] > 0) {
-    end = whiteKingCaptures(pos, moves, end, LIST_OF_WHITE_KING, pos[COUNTS + WHITE_KING]);
-  }
-  end = strikeRoyalRisksOfWhite(pos, moves, royalStart, end);
+  end = royalCapturesOfWhite(pos, moves, end);
   if (pos[EN_PASSANT] !== NO_SQUARE) end = enPassantMoves(pos, moves, end);
   return end;
 }
 
 export function quietsOfWhite(pos: Position, moves: Int32Array, start: number): number {
-  let end = start;
-  if (pos[COUNTS + WHITE_PAWN] > 0) {
-    end = whitePawnQuiets(pos, moves, end, LIST_OF_WHITE_PAWN, pos[COUNTS + WHITE_PAWN]);
-  }
-  if (pos[COUNTS + WHITE_KNIGHT] > 0) {
-    end = whiteKnightQuiets(pos, moves, end, LIST_OF_WHITE_KNIGHT, pos[COUNTS + WHITE_KNIGHT]);
-  }
-  if (pos[COUNTS + WHITE_BISHOP] > 0) {
-    end = whiteBishopQuiets(pos, moves, end, LIST_OF_WHITE_BISHOP, pos[COUNTS + WHITE_BISHOP]);
-  }
-  if (pos[COUNTS + WHITE_ROOK] > 0) {
-    end = whiteRookQuiets(pos, moves, end, LIST_OF_WHITE_ROOK, pos[COUNTS + WHITE_ROOK]);
-  }
-  if (pos[COUNTS + WHITE_QUEEN] > 0) {
-    end = whiteQueenQuiets(pos, moves, end, LIST_OF_WHITE_QUEEN, pos[COUNTS + WHITE_QUEEN]);
-  }
+  let end = armyQuietsOfWhite(pos, moves, start);
   if (inCheck(pos)) {
     end = strikeNonEvasions(pos, moves, start, end);
   } else {
     end = strikePinnedOfWhite(pos, moves, start, end);
   }
-  const royalStart = end;
-  if (pos[COUNTS + WHITE_KING] > 0) {
-    end = whiteKingQuiets(pos, moves, end, LIST_OF_WHITE_KING, pos[COUNTS + WHITE_KING]);
-  }
-  end = strikeRoyalRisksOfWhite(pos, moves, royalStart, end);
+  end = royalQuietsOfWhite(pos, moves, end);
   if (pos[CASTLING_RIGHTS] !== 0) end = castlingMoves(pos, moves, end);
   return end;
 }
 
 /** Not in check. */
 export function movesOfBlack(pos: Position, moves: Int32Array, start: number): number {
-  let end = start;
-  if (pos[COUNTS + BLACK_PAWN] > 0) {
-    end = blackPawnMoves(pos, moves, end, LIST_OF_BLACK_PAWN, pos[COUNTS + BLACK_PAWN]);
-  }
-  if (pos[COUNTS + BLACK_KNIGHT] > 0) {
-    end = blackKnightMoves(pos, moves, end, LIST_OF_BLACK_KNIGHT, pos[COUNTS + BLACK_KNIGHT]);
-  }
-  if (pos[COUNTS + BLACK_BISHOP] > 0) {
-    end = blackBishopMoves(pos, moves, end, LIST_OF_BLACK_BISHOP, pos[COUNTS + BLACK_BISHOP]);
-  }
-  if (pos[COUNTS + BLACK_ROOK] > 0) {
-    end = blackRookMoves(pos, moves, end, LIST_OF_BLACK_ROOK, pos[COUNTS + BLACK_ROOK]);
-  }
-  if (pos[COUNTS + BLACK_QUEEN] > 0) {
-    end = blackQueenMoves(pos, moves, end, LIST_OF_BLACK_QUEEN, pos[COUNTS + BLACK_QUEEN]);
-  }
+  let end = armyMovesOfBlack(pos, moves, start);
   end = strikePinnedOfBlack(pos, moves, start, end);
-  const royalStart = end;
-  if (pos[COUNTS + BLACK_KING] > 0) {
-    end = blackKingMoves(pos, moves, end, LIST_OF_BLACK_KING, pos[COUNTS + BLACK_KING]);
-  }
-  end = strikeRoyalRisksOfBlack(pos, moves, royalStart, end);
+  end = royalMovesOfBlack(pos, moves, end);
   if (pos[EN_PASSANT] !== NO_SQUARE) end = enPassantMoves(pos, moves, end);
   if (pos[CASTLING_RIGHTS] !== 0) end = castlingMoves(pos, moves, end);
   return end;
 }
 
 export function evasionsOfBlack(pos: Position, moves: Int32Array, start: number): number {
-  let end = start;
-  if (pos[COUNTS + BLACK_PAWN] > 0) {
-    end = blackPawnMoves(pos, moves, end, LIST_OF_BLACK_PAWN, pos[COUNTS + BLACK_PAWN]);
-  }
-  if (pos[COUNTS + BLACK_KNIGHT] > 0) {
-    end = blackKnightMoves(pos, moves, end, LIST_OF_BLACK_KNIGHT, pos[COUNTS + BLACK_KNIGHT]);
-  }
-  if (pos[COUNTS + BLACK_BISHOP] > 0) {
-    end = blackBishopMoves(pos, moves, end, LIST_OF_BLACK_BISHOP, pos[COUNTS + BLACK_BISHOP]);
-  }
-  if (pos[COUNTS + BLACK_ROOK] > 0) {
-    end = blackRookMoves(pos, moves, end, LIST_OF_BLACK_ROOK, pos[COUNTS + BLACK_ROOK]);
-  }
-  if (pos[COUNTS + BLACK_QUEEN] > 0) {
-    end = blackQueenMoves(pos, moves, end, LIST_OF_BLACK_QUEEN, pos[COUNTS + BLACK_QUEEN]);
-  }
+  let end = armyMovesOfBlack(pos, moves, start);
   end = strikeNonEvasions(pos, moves, start, end);
-  const royalStart = end;
-  if (pos[COUNTS + BLACK_KING] > 0) {
-    end = blackKingMoves(pos, moves, end, LIST_OF_BLACK_KING, pos[COUNTS + BLACK_KING]);
-  }
-  end = strikeRoyalRisksOfBlack(pos, moves, royalStart, end);
+  end = royalMovesOfBlack(pos, moves, end);
   if (pos[EN_PASSANT] !== NO_SQUARE) end = enPassantMoves(pos, moves, end);
   return end;
 }
 
 export function capturesOfBlack(pos: Position, moves: Int32Array, start: number): number {
-  let end = start;
-  if (pos[COUNTS + BLACK_PAWN] > 0) {
-    end = blackPawnCaptures(pos, moves, end, LIST_OF_BLACK_PAWN, pos[COUNTS + BLACK_PAWN]);
-  }
-  if (pos[COUNTS + BLACK_KNIGHT] > 0) {
-    end = blackKnightCaptures(pos, moves, end, LIST_OF_BLACK_KNIGHT, pos[COUNTS + BLACK_KNIGHT]);
-  }
-  if (pos[COUNTS + BLACK_BISHOP] > 0) {
-    end = blackBishopCaptures(pos, moves, end, LIST_OF_BLACK_BISHOP, pos[COUNTS + BLACK_BISHOP]);
-  }
-  if (pos[COUNTS + BLACK_ROOK] > 0) {
-    end = blackRookCaptures(pos, moves, end, LIST_OF_BLACK_ROOK, pos[COUNTS + BLACK_ROOK]);
-  }
-  if (pos[COUNTS + BLACK_QUEEN] > 0) {
-    end = blackQueenCaptures(pos, moves, end, LIST_OF_BLACK_QUEEN, pos[COUNTS + BLACK_QUEEN]);
-  }
+  let end = armyCapturesOfBlack(pos, moves, start);
   if (inCheck(pos)) {
     end = strikeNonEvasions(pos, moves, start, end);
   } else {
     end = strikePinnedOfBlack(pos, moves, start, end);
   }
-  const royalStart = end;
-  if (pos[COUNTS + BLACK_KING] > 0) {
-    end = blackKingCaptures(pos, moves, end, LIST_OF_BLACK_KING, pos[COUNTS + BLACK_KING]);
-  }
-  end = strikeRoyalRisksOfBlack(pos, moves, royalStart, end);
+  end = royalCapturesOfBlack(pos, moves, end);
   if (pos[EN_PASSANT] !== NO_SQUARE) end = enPassantMoves(pos, moves, end);
   return end;
 }
 
 export function quietsOfBlack(pos: Position, moves: Int32Array, start: number): number {
-  let end = start;
-  if (pos[COUNTS + BLACK_PAWN] > 0) {
-    end = blackPawnQuiets(pos, moves, end, LIST_OF_BLACK_PAWN, pos[COUNTS + BLACK_PAWN]);
-  }
-  if (pos[COUNTS + BLACK_KNIGHT] > 0) {
-    end = blackKnightQuiets(pos, moves, end, LIST_OF_BLACK_KNIGHT, pos[COUNTS + BLACK_KNIGHT]);
-  }
-  if (pos[COUNTS + BLACK_BISHOP] > 0) {
-    end = blackBishopQuiets(pos, moves, end, LIST_OF_BLACK_BISHOP, pos[COUNTS + BLACK_BISHOP]);
-  }
-  if (pos[COUNTS + BLACK_ROOK] > 0) {
-    end = blackRookQuiets(pos, moves, end, LIST_OF_BLACK_ROOK, pos[COUNTS + BLACK_ROOK]);
-  }
-  if (pos[COUNTS + BLACK_QUEEN] > 0) {
-    end = blackQueenQuiets(pos, moves, end, LIST_OF_BLACK_QUEEN, pos[COUNTS + BLACK_QUEEN]);
-  }
+  let end = armyQuietsOfBlack(pos, moves, start);
   if (inCheck(pos)) {
     end = strikeNonEvasions(pos, moves, start, end);
   } else {
     end = strikePinnedOfBlack(pos, moves, start, end);
   }
-  const royalStart = end;
-  if (pos[COUNTS + BLACK_KING] > 0) {
-    end = blackKingQuiets(pos, moves, end, LIST_OF_BLACK_KING, pos[COUNTS + BLACK_KING]);
-  }
-  end = strikeRoyalRisksOfBlack(pos, moves, royalStart, end);
+  end = royalQuietsOfBlack(pos, moves, end);
   if (pos[CASTLING_RIGHTS] !== 0) end = castlingMoves(pos, moves, end);
   return end;
 }

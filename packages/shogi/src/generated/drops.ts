@@ -5,7 +5,7 @@ import type { Piece, Position, Square } from '@plyforge/contract';
 import { lowestBit } from './bits.ts';
 import { A1, A2, A3, I7, I8, I9, N, S, SQUARE_LIMIT, fileOf } from './board.ts';
 import { leavesReply } from './generate.ts';
-import { PIECE_SHIFT, moveTo, newPieceOf } from './move.ts';
+import { NO_MOVE, PIECE_SHIFT, moveTo, newPieceOf } from './move.ts';
 import { BLACK, BLACK_BISHOP, BLACK_GOLD, BLACK_KNIGHT, BLACK_LANCE, BLACK_PAWN,
   BLACK_ROOK, BLACK_SILVER, EMPTY, WHITE, WHITE_BISHOP, WHITE_GOLD, WHITE_KNIGHT,
   WHITE_LANCE, WHITE_PAWN, WHITE_ROOK, WHITE_SILVER, pieceOf } from './pieces.ts';
@@ -58,6 +58,8 @@ function dropsOnSquareByWhite(pos: Position, moves: Int32Array, end: number, to:
 
 /** No drop can do the royal piece harm. */
 export function dropsAnywhereByWhite(pos: Position, moves: Int32Array, end: number): number {
+  end |= 0;
+  moves[end] = NO_MOVE;
   const whiteRookIsHeld = pos[HANDS + WHITE_ROOK] > 0;
   const whiteBishopIsHeld = pos[HANDS + WHITE_BISHOP] > 0;
   const whiteGoldIsHeld = pos[HANDS + WHITE_GOLD] > 0;
@@ -134,6 +136,8 @@ function dropsOnSquareByBlack(pos: Position, moves: Int32Array, end: number, to:
 
 /** No drop can do the royal piece harm. */
 export function dropsAnywhereByBlack(pos: Position, moves: Int32Array, end: number): number {
+  end |= 0;
+  moves[end] = NO_MOVE;
   const blackRookIsHeld = pos[HANDS + BLACK_ROOK] > 0;
   const blackBishopIsHeld = pos[HANDS + BLACK_BISHOP] > 0;
   const blackGoldIsHeld = pos[HANDS + BLACK_GOLD] > 0;

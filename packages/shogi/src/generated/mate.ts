@@ -101,7 +101,7 @@ const COVERS: Int32Array = /* @__PURE__ */ tabulateCovers([
     [WHITE_KNIGHT, 0x0, BLACK_KNIGHT, 0x0],
   ]);
 
-/** Whether the piece, or one that it promotes to, covers all that is needed. */
+/** Whether the piece, in any form that it may land in, covers all that is needed. */
 function mayCover(piece: Piece, row: number, needed: number): boolean {
   if ((needed & ~COVERS[row + piece]) === 0) return true;
   switch (piece) {

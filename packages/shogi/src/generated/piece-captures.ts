@@ -2,167 +2,13 @@
 // Pseudo-legal captures. Each function serves `count` pieces of one list, from slot `first` on.
 
 import type { Position, Square } from '@plyforge/contract';
-import { A5, A6, A7, E, I3, I4, I5, N, NE, NNE, NNW, NW, S, SE, SSE, SSW, SW, W } from './board.ts';
-import { blackBishopLandings, blackKnightLandings, blackLanceLandings,
-  blackPawnLandings, blackRookLandings, blackSilverLandings,
-  whiteBishopLandings, whiteKnightLandings, whiteLanceLandings,
-  whitePawnLandings, whiteRookLandings, whiteSilverLandings } from './landings.ts';
-import { FROM_SHIFT } from './move.ts';
+import { E, N, NE, NW, S, SE, SW, W } from './board.ts';
+import { FROM_SHIFT, NO_MOVE } from './move.ts';
 import { BIT_OF_BLACK, BIT_OF_WHITE, EMPTY, WALL } from './pieces.ts';
 
-export function whitePawnCaptures(pos: Position, moves: Int32Array, end: number, first: number, count: number): number {
-  for (let slot = first; slot < first + count; slot++) {
-    const from = pos[slot];
-    const origin = from << FROM_SHIFT;
-    const start = end;
-    const to = from + N;
-    if ((pos[to] & WALL) === BIT_OF_BLACK) moves[end++] = origin | to;
-
-    if (from >= A6) end = whitePawnLandings(pos, moves, start, end);
-  }
-  return end;
-}
-
-export function blackPawnCaptures(pos: Position, moves: Int32Array, end: number, first: number, count: number): number {
-  for (let slot = first; slot < first + count; slot++) {
-    const from = pos[slot];
-    const origin = from << FROM_SHIFT;
-    const start = end;
-    const to = from + S;
-    if ((pos[to] & WALL) === BIT_OF_WHITE) moves[end++] = origin | to;
-
-    if (from <= I4) end = blackPawnLandings(pos, moves, start, end);
-  }
-  return end;
-}
-
-export function whiteLanceCaptures(pos: Position, moves: Int32Array, end: number, first: number, count: number): number {
-  for (let slot = first; slot < first + count; slot++) {
-    const from = pos[slot];
-    const origin = from << FROM_SHIFT;
-    const start = end;
-    let to: Square;
-    let farthest = from;
-
-    to = from + N;
-    while (pos[to] === EMPTY) to += N;
-    if ((pos[to] & WALL) === BIT_OF_BLACK) moves[end++] = origin | to;
-    if (to > farthest) farthest = to;
-
-    if (farthest >= A7) end = whiteLanceLandings(pos, moves, start, end);
-  }
-  return end;
-}
-
-export function blackLanceCaptures(pos: Position, moves: Int32Array, end: number, first: number, count: number): number {
-  for (let slot = first; slot < first + count; slot++) {
-    const from = pos[slot];
-    const origin = from << FROM_SHIFT;
-    const start = end;
-    let to: Square;
-    let farthest = from;
-
-    to = from + S;
-    while (pos[to] === EMPTY) to += S;
-    if ((pos[to] & WALL) === BIT_OF_WHITE) moves[end++] = origin | to;
-    if (to < farthest) farthest = to;
-
-    if (farthest <= I3) end = blackLanceLandings(pos, moves, start, end);
-  }
-  return end;
-}
-
-export function whiteKnightCaptures(pos: Position, moves: Int32Array, end: number, first: number, count: number): number {
-  for (let slot = first; slot < first + count; slot++) {
-    const from = pos[slot];
-    const origin = from << FROM_SHIFT;
-    const start = end;
-    let to: Square;
-
-    to = from + NNE;
-    if ((pos[to] & WALL) === BIT_OF_BLACK) moves[end++] = origin | to;
-
-    to = from + NNW;
-    if ((pos[to] & WALL) === BIT_OF_BLACK) moves[end++] = origin | to;
-
-    if (from >= A5) end = whiteKnightLandings(pos, moves, start, end);
-  }
-  return end;
-}
-
-export function blackKnightCaptures(pos: Position, moves: Int32Array, end: number, first: number, count: number): number {
-  for (let slot = first; slot < first + count; slot++) {
-    const from = pos[slot];
-    const origin = from << FROM_SHIFT;
-    const start = end;
-    let to: Square;
-
-    to = from + SSE;
-    if ((pos[to] & WALL) === BIT_OF_WHITE) moves[end++] = origin | to;
-
-    to = from + SSW;
-    if ((pos[to] & WALL) === BIT_OF_WHITE) moves[end++] = origin | to;
-
-    if (from <= I5) end = blackKnightLandings(pos, moves, start, end);
-  }
-  return end;
-}
-
-export function whiteSilverCaptures(pos: Position, moves: Int32Array, end: number, first: number, count: number): number {
-  for (let slot = first; slot < first + count; slot++) {
-    const from = pos[slot];
-    const origin = from << FROM_SHIFT;
-    const start = end;
-    let to: Square;
-
-    to = from + NE;
-    if ((pos[to] & WALL) === BIT_OF_BLACK) moves[end++] = origin | to;
-
-    to = from + N;
-    if ((pos[to] & WALL) === BIT_OF_BLACK) moves[end++] = origin | to;
-
-    to = from + NW;
-    if ((pos[to] & WALL) === BIT_OF_BLACK) moves[end++] = origin | to;
-
-    to = from + SE;
-    if ((pos[to] & WALL) === BIT_OF_BLACK) moves[end++] = origin | to;
-
-    to = from + SW;
-    if ((pos[to] & WALL) === BIT_OF_BLACK) moves[end++] = origin | to;
-
-    if (from >= A6) end = whiteSilverLandings(pos, moves, start, end);
-  }
-  return end;
-}
-
-export function blackSilverCaptures(pos: Position, moves: Int32Array, end: number, first: number, count: number): number {
-  for (let slot = first; slot < first + count; slot++) {
-    const from = pos[slot];
-    const origin = from << FROM_SHIFT;
-    const start = end;
-    let to: Square;
-
-    to = from + NE;
-    if ((pos[to] & WALL) === BIT_OF_WHITE) moves[end++] = origin | to;
-
-    to = from + NW;
-    if ((pos[to] & WALL) === BIT_OF_WHITE) moves[end++] = origin | to;
-
-    to = from + SE;
-    if ((pos[to] & WALL) === BIT_OF_WHITE) moves[end++] = origin | to;
-
-    to = from + S;
-    if ((pos[to] & WALL) === BIT_OF_WHITE) moves[end++] = origin | to;
-
-    to = from + SW;
-    if ((pos[to] & WALL) === BIT_OF_WHITE) moves[end++] = origin | to;
-
-    if (from <= I4) end = blackSilverLandings(pos, moves, start, end);
-  }
-  return end;
-}
-
 export function whiteGoldCaptures(pos: Position, moves: Int32Array, end: number, first: number, count: number): number {
+  end |= 0;
+  moves[end] = NO_MOVE;
   for (let slot = first; slot < first + count; slot++) {
     const from = pos[slot];
     const origin = from << FROM_SHIFT;
@@ -190,202 +36,14 @@ export function whiteGoldCaptures(pos: Position, moves: Int32Array, end: number,
 }
 
 export function blackGoldCaptures(pos: Position, moves: Int32Array, end: number, first: number, count: number): number {
+  end |= 0;
+  moves[end] = NO_MOVE;
   for (let slot = first; slot < first + count; slot++) {
     const from = pos[slot];
     const origin = from << FROM_SHIFT;
     let to: Square;
 
     to = from + N;
-    if ((pos[to] & WALL) === BIT_OF_WHITE) moves[end++] = origin | to;
-
-    to = from + E;
-    if ((pos[to] & WALL) === BIT_OF_WHITE) moves[end++] = origin | to;
-
-    to = from + W;
-    if ((pos[to] & WALL) === BIT_OF_WHITE) moves[end++] = origin | to;
-
-    to = from + SE;
-    if ((pos[to] & WALL) === BIT_OF_WHITE) moves[end++] = origin | to;
-
-    to = from + S;
-    if ((pos[to] & WALL) === BIT_OF_WHITE) moves[end++] = origin | to;
-
-    to = from + SW;
-    if ((pos[to] & WALL) === BIT_OF_WHITE) moves[end++] = origin | to;
-  }
-  return end;
-}
-
-export function whiteBishopCaptures(pos: Position, moves: Int32Array, end: number, first: number, count: number): number {
-  for (let slot = first; slot < first + count; slot++) {
-    const from = pos[slot];
-    const origin = from << FROM_SHIFT;
-    const start = end;
-    let to: Square;
-    let farthest = from;
-
-    to = from + NE;
-    while (pos[to] === EMPTY) to += NE;
-    if ((pos[to] & WALL) === BIT_OF_BLACK) moves[end++] = origin | to;
-    if (to > farthest) farthest = to;
-
-    to = from + NW;
-    while (pos[to] === EMPTY) to += NW;
-    if ((pos[to] & WALL) === BIT_OF_BLACK) moves[end++] = origin | to;
-    if (to > farthest) farthest = to;
-
-    to = from + SE;
-    while (pos[to] === EMPTY) to += SE;
-    if ((pos[to] & WALL) === BIT_OF_BLACK) moves[end++] = origin | to;
-
-    to = from + SW;
-    while (pos[to] === EMPTY) to += SW;
-    if ((pos[to] & WALL) === BIT_OF_BLACK) moves[end++] = origin | to;
-
-    if (farthest >= A7) end = whiteBishopLandings(pos, moves, start, end);
-  }
-  return end;
-}
-
-export function blackBishopCaptures(pos: Position, moves: Int32Array, end: number, first: number, count: number): number {
-  for (let slot = first; slot < first + count; slot++) {
-    const from = pos[slot];
-    const origin = from << FROM_SHIFT;
-    const start = end;
-    let to: Square;
-    let farthest = from;
-
-    to = from + NE;
-    while (pos[to] === EMPTY) to += NE;
-    if ((pos[to] & WALL) === BIT_OF_WHITE) moves[end++] = origin | to;
-
-    to = from + NW;
-    while (pos[to] === EMPTY) to += NW;
-    if ((pos[to] & WALL) === BIT_OF_WHITE) moves[end++] = origin | to;
-
-    to = from + SE;
-    while (pos[to] === EMPTY) to += SE;
-    if ((pos[to] & WALL) === BIT_OF_WHITE) moves[end++] = origin | to;
-    if (to < farthest) farthest = to;
-
-    to = from + SW;
-    while (pos[to] === EMPTY) to += SW;
-    if ((pos[to] & WALL) === BIT_OF_WHITE) moves[end++] = origin | to;
-    if (to < farthest) farthest = to;
-
-    if (farthest <= I3) end = blackBishopLandings(pos, moves, start, end);
-  }
-  return end;
-}
-
-export function whiteRookCaptures(pos: Position, moves: Int32Array, end: number, first: number, count: number): number {
-  for (let slot = first; slot < first + count; slot++) {
-    const from = pos[slot];
-    const origin = from << FROM_SHIFT;
-    const start = end;
-    let to: Square;
-    let farthest = from;
-
-    to = from + N;
-    while (pos[to] === EMPTY) to += N;
-    if ((pos[to] & WALL) === BIT_OF_BLACK) moves[end++] = origin | to;
-    if (to > farthest) farthest = to;
-
-    to = from + E;
-    while (pos[to] === EMPTY) to += E;
-    if ((pos[to] & WALL) === BIT_OF_BLACK) moves[end++] = origin | to;
-    if (to > farthest) farthest = to;
-
-    to = from + W;
-    while (pos[to] === EMPTY) to += W;
-    if ((pos[to] & WALL) === BIT_OF_BLACK) moves[end++] = origin | to;
-
-    to = from + S;
-    while (pos[to] === EMPTY) to += S;
-    if ((pos[to] & WALL) === BIT_OF_BLACK) moves[end++] = origin | to;
-
-    if (farthest >= A7) end = whiteRookLandings(pos, moves, start, end);
-  }
-  return end;
-}
-
-export function blackRookCaptures(pos: Position, moves: Int32Array, end: number, first: number, count: number): number {
-  for (let slot = first; slot < first + count; slot++) {
-    const from = pos[slot];
-    const origin = from << FROM_SHIFT;
-    const start = end;
-    let to: Square;
-    let farthest = from;
-
-    to = from + N;
-    while (pos[to] === EMPTY) to += N;
-    if ((pos[to] & WALL) === BIT_OF_WHITE) moves[end++] = origin | to;
-
-    to = from + E;
-    while (pos[to] === EMPTY) to += E;
-    if ((pos[to] & WALL) === BIT_OF_WHITE) moves[end++] = origin | to;
-
-    to = from + W;
-    while (pos[to] === EMPTY) to += W;
-    if ((pos[to] & WALL) === BIT_OF_WHITE) moves[end++] = origin | to;
-    if (to < farthest) farthest = to;
-
-    to = from + S;
-    while (pos[to] === EMPTY) to += S;
-    if ((pos[to] & WALL) === BIT_OF_WHITE) moves[end++] = origin | to;
-    if (to < farthest) farthest = to;
-
-    if (farthest <= I3) end = blackRookLandings(pos, moves, start, end);
-  }
-  return end;
-}
-
-export function whiteKingCaptures(pos: Position, moves: Int32Array, end: number, first: number, count: number): number {
-  for (let slot = first; slot < first + count; slot++) {
-    const from = pos[slot];
-    const origin = from << FROM_SHIFT;
-    let to: Square;
-
-    to = from + NE;
-    if ((pos[to] & WALL) === BIT_OF_BLACK) moves[end++] = origin | to;
-
-    to = from + N;
-    if ((pos[to] & WALL) === BIT_OF_BLACK) moves[end++] = origin | to;
-
-    to = from + NW;
-    if ((pos[to] & WALL) === BIT_OF_BLACK) moves[end++] = origin | to;
-
-    to = from + E;
-    if ((pos[to] & WALL) === BIT_OF_BLACK) moves[end++] = origin | to;
-
-    to = from + W;
-    if ((pos[to] & WALL) === BIT_OF_BLACK) moves[end++] = origin | to;
-
-    to = from + SE;
-    if ((pos[to] & WALL) === BIT_OF_BLACK) moves[end++] = origin | to;
-
-    to = from + S;
-    if ((pos[to] & WALL) === BIT_OF_BLACK) moves[end++] = origin | to;
-
-    to = from + SW;
-    if ((pos[to] & WALL) === BIT_OF_BLACK) moves[end++] = origin | to;
-  }
-  return end;
-}
-
-export function blackKingCaptures(pos: Position, moves: Int32Array, end: number, first: number, count: number): number {
-  for (let slot = first; slot < first + count; slot++) {
-    const from = pos[slot];
-    const origin = from << FROM_SHIFT;
-    let to: Square;
-
-    to = from + NE;
-    if ((pos[to] & WALL) === BIT_OF_WHITE) moves[end++] = origin | to;
-
-    to = from + N;
-    if ((pos[to] & WALL) === BIT_OF_WHITE) moves[end++] = origin | to;
-
-    to = from + NW;
     if ((pos[to] & WALL) === BIT_OF_WHITE) moves[end++] = origin | to;
 
     to = from + E;
@@ -407,6 +65,8 @@ export function blackKingCaptures(pos: Position, moves: Int32Array, end: number,
 }
 
 export function whitePromotedBishopCaptures(pos: Position, moves: Int32Array, end: number, first: number, count: number): number {
+  end |= 0;
+  moves[end] = NO_MOVE;
   for (let slot = first; slot < first + count; slot++) {
     const from = pos[slot];
     const origin = from << FROM_SHIFT;
@@ -444,6 +104,8 @@ export function whitePromotedBishopCaptures(pos: Position, moves: Int32Array, en
 }
 
 export function blackPromotedBishopCaptures(pos: Position, moves: Int32Array, end: number, first: number, count: number): number {
+  end |= 0;
+  moves[end] = NO_MOVE;
   for (let slot = first; slot < first + count; slot++) {
     const from = pos[slot];
     const origin = from << FROM_SHIFT;
@@ -481,6 +143,8 @@ export function blackPromotedBishopCaptures(pos: Position, moves: Int32Array, en
 }
 
 export function whitePromotedRookCaptures(pos: Position, moves: Int32Array, end: number, first: number, count: number): number {
+  end |= 0;
+  moves[end] = NO_MOVE;
   for (let slot = first; slot < first + count; slot++) {
     const from = pos[slot];
     const origin = from << FROM_SHIFT;
@@ -518,6 +182,8 @@ export function whitePromotedRookCaptures(pos: Position, moves: Int32Array, end:
 }
 
 export function blackPromotedRookCaptures(pos: Position, moves: Int32Array, end: number, first: number, count: number): number {
+  end |= 0;
+  moves[end] = NO_MOVE;
   for (let slot = first; slot < first + count; slot++) {
     const from = pos[slot];
     const origin = from << FROM_SHIFT;

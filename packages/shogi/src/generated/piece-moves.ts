@@ -7,40 +7,46 @@ import { blackBishopLandings, blackKnightLandings, blackLanceLandings,
   blackPawnLandings, blackRookLandings, blackSilverLandings,
   whiteBishopLandings, whiteKnightLandings, whiteLanceLandings,
   whitePawnLandings, whiteRookLandings, whiteSilverLandings } from './landings.ts';
-import { FROM_SHIFT } from './move.ts';
+import { FROM_SHIFT, NO_MOVE } from './move.ts';
 import { BIT_OF_BLACK, BIT_OF_WHITE, EMPTY, WALL } from './pieces.ts';
 
 export function whitePawnMoves(pos: Position, moves: Int32Array, end: number, first: number, count: number): number {
+  end |= 0;
+  moves[end] = NO_MOVE;
   for (let slot = first; slot < first + count; slot++) {
     const from = pos[slot];
     const origin = from << FROM_SHIFT;
-    const start = end;
+    const pieceStart = end;
     const to = from + N;
     if ((pos[to] & BIT_OF_WHITE) === 0) moves[end++] = origin | to;
 
-    if (from >= A6) end = whitePawnLandings(pos, moves, start, end);
+    if (from >= A6) end = whitePawnLandings(pos, moves, pieceStart, end) | 0;
   }
   return end;
 }
 
 export function blackPawnMoves(pos: Position, moves: Int32Array, end: number, first: number, count: number): number {
+  end |= 0;
+  moves[end] = NO_MOVE;
   for (let slot = first; slot < first + count; slot++) {
     const from = pos[slot];
     const origin = from << FROM_SHIFT;
-    const start = end;
+    const pieceStart = end;
     const to = from + S;
     if ((pos[to] & BIT_OF_BLACK) === 0) moves[end++] = origin | to;
 
-    if (from <= I4) end = blackPawnLandings(pos, moves, start, end);
+    if (from <= I4) end = blackPawnLandings(pos, moves, pieceStart, end) | 0;
   }
   return end;
 }
 
 export function whiteLanceMoves(pos: Position, moves: Int32Array, end: number, first: number, count: number): number {
+  end |= 0;
+  moves[end] = NO_MOVE;
   for (let slot = first; slot < first + count; slot++) {
     const from = pos[slot];
     const origin = from << FROM_SHIFT;
-    const start = end;
+    const pieceStart = end;
     let to: Square;
     let farthest = from;
 
@@ -50,16 +56,18 @@ export function whiteLanceMoves(pos: Position, moves: Int32Array, end: number, f
     if ((pos[to] & WALL) === BIT_OF_BLACK) moves[end++] = origin | to;
     if (to > farthest) farthest = to;
 
-    if (farthest >= A7) end = whiteLanceLandings(pos, moves, start, end);
+    if (farthest >= A7) end = whiteLanceLandings(pos, moves, pieceStart, end) | 0;
   }
   return end;
 }
 
 export function blackLanceMoves(pos: Position, moves: Int32Array, end: number, first: number, count: number): number {
+  end |= 0;
+  moves[end] = NO_MOVE;
   for (let slot = first; slot < first + count; slot++) {
     const from = pos[slot];
     const origin = from << FROM_SHIFT;
-    const start = end;
+    const pieceStart = end;
     let to: Square;
     let farthest = from;
 
@@ -69,16 +77,18 @@ export function blackLanceMoves(pos: Position, moves: Int32Array, end: number, f
     if ((pos[to] & WALL) === BIT_OF_WHITE) moves[end++] = origin | to;
     if (to < farthest) farthest = to;
 
-    if (farthest <= I3) end = blackLanceLandings(pos, moves, start, end);
+    if (farthest <= I3) end = blackLanceLandings(pos, moves, pieceStart, end) | 0;
   }
   return end;
 }
 
 export function whiteKnightMoves(pos: Position, moves: Int32Array, end: number, first: number, count: number): number {
+  end |= 0;
+  moves[end] = NO_MOVE;
   for (let slot = first; slot < first + count; slot++) {
     const from = pos[slot];
     const origin = from << FROM_SHIFT;
-    const start = end;
+    const pieceStart = end;
     let to: Square;
 
     to = from + NNE;
@@ -87,16 +97,18 @@ export function whiteKnightMoves(pos: Position, moves: Int32Array, end: number, 
     to = from + NNW;
     if ((pos[to] & BIT_OF_WHITE) === 0) moves[end++] = origin | to;
 
-    if (from >= A5) end = whiteKnightLandings(pos, moves, start, end);
+    if (from >= A5) end = whiteKnightLandings(pos, moves, pieceStart, end) | 0;
   }
   return end;
 }
 
 export function blackKnightMoves(pos: Position, moves: Int32Array, end: number, first: number, count: number): number {
+  end |= 0;
+  moves[end] = NO_MOVE;
   for (let slot = first; slot < first + count; slot++) {
     const from = pos[slot];
     const origin = from << FROM_SHIFT;
-    const start = end;
+    const pieceStart = end;
     let to: Square;
 
     to = from + SSE;
@@ -105,16 +117,18 @@ export function blackKnightMoves(pos: Position, moves: Int32Array, end: number, 
     to = from + SSW;
     if ((pos[to] & BIT_OF_BLACK) === 0) moves[end++] = origin | to;
 
-    if (from <= I5) end = blackKnightLandings(pos, moves, start, end);
+    if (from <= I5) end = blackKnightLandings(pos, moves, pieceStart, end) | 0;
   }
   return end;
 }
 
 export function whiteSilverMoves(pos: Position, moves: Int32Array, end: number, first: number, count: number): number {
+  end |= 0;
+  moves[end] = NO_MOVE;
   for (let slot = first; slot < first + count; slot++) {
     const from = pos[slot];
     const origin = from << FROM_SHIFT;
-    const start = end;
+    const pieceStart = end;
     let to: Square;
 
     to = from + NE;
@@ -132,16 +146,18 @@ export function whiteSilverMoves(pos: Position, moves: Int32Array, end: number, 
     to = from + SW;
     if ((pos[to] & BIT_OF_WHITE) === 0) moves[end++] = origin | to;
 
-    if (from >= A6) end = whiteSilverLandings(pos, moves, start, end);
+    if (from >= A6) end = whiteSilverLandings(pos, moves, pieceStart, end) | 0;
   }
   return end;
 }
 
 export function blackSilverMoves(pos: Position, moves: Int32Array, end: number, first: number, count: number): number {
+  end |= 0;
+  moves[end] = NO_MOVE;
   for (let slot = first; slot < first + count; slot++) {
     const from = pos[slot];
     const origin = from << FROM_SHIFT;
-    const start = end;
+    const pieceStart = end;
     let to: Square;
 
     to = from + NE;
@@ -159,12 +175,14 @@ export function blackSilverMoves(pos: Position, moves: Int32Array, end: number, 
     to = from + SW;
     if ((pos[to] & BIT_OF_BLACK) === 0) moves[end++] = origin | to;
 
-    if (from <= I4) end = blackSilverLandings(pos, moves, start, end);
+    if (from <= I4) end = blackSilverLandings(pos, moves, pieceStart, end) | 0;
   }
   return end;
 }
 
 export function whiteGoldMoves(pos: Position, moves: Int32Array, end: number, first: number, count: number): number {
+  end |= 0;
+  moves[end] = NO_MOVE;
   for (let slot = first; slot < first + count; slot++) {
     const from = pos[slot];
     const origin = from << FROM_SHIFT;
@@ -192,6 +210,8 @@ export function whiteGoldMoves(pos: Position, moves: Int32Array, end: number, fi
 }
 
 export function blackGoldMoves(pos: Position, moves: Int32Array, end: number, first: number, count: number): number {
+  end |= 0;
+  moves[end] = NO_MOVE;
   for (let slot = first; slot < first + count; slot++) {
     const from = pos[slot];
     const origin = from << FROM_SHIFT;
@@ -219,10 +239,12 @@ export function blackGoldMoves(pos: Position, moves: Int32Array, end: number, fi
 }
 
 export function whiteBishopMoves(pos: Position, moves: Int32Array, end: number, first: number, count: number): number {
+  end |= 0;
+  moves[end] = NO_MOVE;
   for (let slot = first; slot < first + count; slot++) {
     const from = pos[slot];
     const origin = from << FROM_SHIFT;
-    const start = end;
+    const pieceStart = end;
     let to: Square;
     let farthest = from;
 
@@ -248,16 +270,18 @@ export function whiteBishopMoves(pos: Position, moves: Int32Array, end: number, 
     }
     if ((pos[to] & WALL) === BIT_OF_BLACK) moves[end++] = origin | to;
 
-    if (farthest >= A7) end = whiteBishopLandings(pos, moves, start, end);
+    if (farthest >= A7) end = whiteBishopLandings(pos, moves, pieceStart, end) | 0;
   }
   return end;
 }
 
 export function blackBishopMoves(pos: Position, moves: Int32Array, end: number, first: number, count: number): number {
+  end |= 0;
+  moves[end] = NO_MOVE;
   for (let slot = first; slot < first + count; slot++) {
     const from = pos[slot];
     const origin = from << FROM_SHIFT;
-    const start = end;
+    const pieceStart = end;
     let to: Square;
     let farthest = from;
 
@@ -283,16 +307,18 @@ export function blackBishopMoves(pos: Position, moves: Int32Array, end: number, 
     if ((pos[to] & WALL) === BIT_OF_WHITE) moves[end++] = origin | to;
     if (to < farthest) farthest = to;
 
-    if (farthest <= I3) end = blackBishopLandings(pos, moves, start, end);
+    if (farthest <= I3) end = blackBishopLandings(pos, moves, pieceStart, end) | 0;
   }
   return end;
 }
 
 export function whiteRookMoves(pos: Position, moves: Int32Array, end: number, first: number, count: number): number {
+  end |= 0;
+  moves[end] = NO_MOVE;
   for (let slot = first; slot < first + count; slot++) {
     const from = pos[slot];
     const origin = from << FROM_SHIFT;
-    const start = end;
+    const pieceStart = end;
     let to: Square;
     let farthest = from;
 
@@ -318,16 +344,18 @@ export function whiteRookMoves(pos: Position, moves: Int32Array, end: number, fi
     }
     if ((pos[to] & WALL) === BIT_OF_BLACK) moves[end++] = origin | to;
 
-    if (farthest >= A7) end = whiteRookLandings(pos, moves, start, end);
+    if (farthest >= A7) end = whiteRookLandings(pos, moves, pieceStart, end) | 0;
   }
   return end;
 }
 
 export function blackRookMoves(pos: Position, moves: Int32Array, end: number, first: number, count: number): number {
+  end |= 0;
+  moves[end] = NO_MOVE;
   for (let slot = first; slot < first + count; slot++) {
     const from = pos[slot];
     const origin = from << FROM_SHIFT;
-    const start = end;
+    const pieceStart = end;
     let to: Square;
     let farthest = from;
 
@@ -353,12 +381,14 @@ export function blackRookMoves(pos: Position, moves: Int32Array, end: number, fi
     if ((pos[to] & WALL) === BIT_OF_WHITE) moves[end++] = origin | to;
     if (to < farthest) farthest = to;
 
-    if (farthest <= I3) end = blackRookLandings(pos, moves, start, end);
+    if (farthest <= I3) end = blackRookLandings(pos, moves, pieceStart, end) | 0;
   }
   return end;
 }
 
 export function whiteKingMoves(pos: Position, moves: Int32Array, end: number, first: number, count: number): number {
+  end |= 0;
+  moves[end] = NO_MOVE;
   for (let slot = first; slot < first + count; slot++) {
     const from = pos[slot];
     const origin = from << FROM_SHIFT;
@@ -392,6 +422,8 @@ export function whiteKingMoves(pos: Position, moves: Int32Array, end: number, fi
 }
 
 export function blackKingMoves(pos: Position, moves: Int32Array, end: number, first: number, count: number): number {
+  end |= 0;
+  moves[end] = NO_MOVE;
   for (let slot = first; slot < first + count; slot++) {
     const from = pos[slot];
     const origin = from << FROM_SHIFT;
@@ -425,6 +457,8 @@ export function blackKingMoves(pos: Position, moves: Int32Array, end: number, fi
 }
 
 export function whitePromotedBishopMoves(pos: Position, moves: Int32Array, end: number, first: number, count: number): number {
+  end |= 0;
+  moves[end] = NO_MOVE;
   for (let slot = first; slot < first + count; slot++) {
     const from = pos[slot];
     const origin = from << FROM_SHIFT;
@@ -466,6 +500,8 @@ export function whitePromotedBishopMoves(pos: Position, moves: Int32Array, end: 
 }
 
 export function blackPromotedBishopMoves(pos: Position, moves: Int32Array, end: number, first: number, count: number): number {
+  end |= 0;
+  moves[end] = NO_MOVE;
   for (let slot = first; slot < first + count; slot++) {
     const from = pos[slot];
     const origin = from << FROM_SHIFT;
@@ -507,6 +543,8 @@ export function blackPromotedBishopMoves(pos: Position, moves: Int32Array, end: 
 }
 
 export function whitePromotedRookMoves(pos: Position, moves: Int32Array, end: number, first: number, count: number): number {
+  end |= 0;
+  moves[end] = NO_MOVE;
   for (let slot = first; slot < first + count; slot++) {
     const from = pos[slot];
     const origin = from << FROM_SHIFT;
@@ -548,6 +586,8 @@ export function whitePromotedRookMoves(pos: Position, moves: Int32Array, end: nu
 }
 
 export function blackPromotedRookMoves(pos: Position, moves: Int32Array, end: number, first: number, count: number): number {
+  end |= 0;
+  moves[end] = NO_MOVE;
   for (let slot = first; slot < first + count; slot++) {
     const from = pos[slot];
     const origin = from << FROM_SHIFT;

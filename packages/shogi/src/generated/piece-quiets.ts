@@ -2,167 +2,13 @@
 // Pseudo-legal quiet moves. Each function serves `count` pieces of one list, from slot `first` on.
 
 import type { Position, Square } from '@plyforge/contract';
-import { A5, A6, A7, E, I3, I4, I5, N, NE, NNE, NNW, NW, S, SE, SSE, SSW, SW, W } from './board.ts';
-import { blackBishopLandings, blackKnightLandings, blackLanceLandings,
-  blackPawnLandings, blackRookLandings, blackSilverLandings,
-  whiteBishopLandings, whiteKnightLandings, whiteLanceLandings,
-  whitePawnLandings, whiteRookLandings, whiteSilverLandings } from './landings.ts';
-import { FROM_SHIFT } from './move.ts';
+import { E, N, NE, NW, S, SE, SW, W } from './board.ts';
+import { FROM_SHIFT, NO_MOVE } from './move.ts';
 import { EMPTY } from './pieces.ts';
 
-export function whitePawnQuiets(pos: Position, moves: Int32Array, end: number, first: number, count: number): number {
-  for (let slot = first; slot < first + count; slot++) {
-    const from = pos[slot];
-    const origin = from << FROM_SHIFT;
-    const start = end;
-    const to = from + N;
-    if (pos[to] === EMPTY) moves[end++] = origin | to;
-
-    if (from >= A6) end = whitePawnLandings(pos, moves, start, end);
-  }
-  return end;
-}
-
-export function blackPawnQuiets(pos: Position, moves: Int32Array, end: number, first: number, count: number): number {
-  for (let slot = first; slot < first + count; slot++) {
-    const from = pos[slot];
-    const origin = from << FROM_SHIFT;
-    const start = end;
-    const to = from + S;
-    if (pos[to] === EMPTY) moves[end++] = origin | to;
-
-    if (from <= I4) end = blackPawnLandings(pos, moves, start, end);
-  }
-  return end;
-}
-
-export function whiteLanceQuiets(pos: Position, moves: Int32Array, end: number, first: number, count: number): number {
-  for (let slot = first; slot < first + count; slot++) {
-    const from = pos[slot];
-    const origin = from << FROM_SHIFT;
-    const start = end;
-    let to: Square;
-    let farthest = from;
-
-    for (to = from + N; pos[to] === EMPTY; to += N) {
-      moves[end++] = origin | to;
-    }
-    if (to > farthest) farthest = to;
-
-    if (farthest >= A7) end = whiteLanceLandings(pos, moves, start, end);
-  }
-  return end;
-}
-
-export function blackLanceQuiets(pos: Position, moves: Int32Array, end: number, first: number, count: number): number {
-  for (let slot = first; slot < first + count; slot++) {
-    const from = pos[slot];
-    const origin = from << FROM_SHIFT;
-    const start = end;
-    let to: Square;
-    let farthest = from;
-
-    for (to = from + S; pos[to] === EMPTY; to += S) {
-      moves[end++] = origin | to;
-    }
-    if (to < farthest) farthest = to;
-
-    if (farthest <= I3) end = blackLanceLandings(pos, moves, start, end);
-  }
-  return end;
-}
-
-export function whiteKnightQuiets(pos: Position, moves: Int32Array, end: number, first: number, count: number): number {
-  for (let slot = first; slot < first + count; slot++) {
-    const from = pos[slot];
-    const origin = from << FROM_SHIFT;
-    const start = end;
-    let to: Square;
-
-    to = from + NNE;
-    if (pos[to] === EMPTY) moves[end++] = origin | to;
-
-    to = from + NNW;
-    if (pos[to] === EMPTY) moves[end++] = origin | to;
-
-    if (from >= A5) end = whiteKnightLandings(pos, moves, start, end);
-  }
-  return end;
-}
-
-export function blackKnightQuiets(pos: Position, moves: Int32Array, end: number, first: number, count: number): number {
-  for (let slot = first; slot < first + count; slot++) {
-    const from = pos[slot];
-    const origin = from << FROM_SHIFT;
-    const start = end;
-    let to: Square;
-
-    to = from + SSE;
-    if (pos[to] === EMPTY) moves[end++] = origin | to;
-
-    to = from + SSW;
-    if (pos[to] === EMPTY) moves[end++] = origin | to;
-
-    if (from <= I5) end = blackKnightLandings(pos, moves, start, end);
-  }
-  return end;
-}
-
-export function whiteSilverQuiets(pos: Position, moves: Int32Array, end: number, first: number, count: number): number {
-  for (let slot = first; slot < first + count; slot++) {
-    const from = pos[slot];
-    const origin = from << FROM_SHIFT;
-    const start = end;
-    let to: Square;
-
-    to = from + NE;
-    if (pos[to] === EMPTY) moves[end++] = origin | to;
-
-    to = from + N;
-    if (pos[to] === EMPTY) moves[end++] = origin | to;
-
-    to = from + NW;
-    if (pos[to] === EMPTY) moves[end++] = origin | to;
-
-    to = from + SE;
-    if (pos[to] === EMPTY) moves[end++] = origin | to;
-
-    to = from + SW;
-    if (pos[to] === EMPTY) moves[end++] = origin | to;
-
-    if (from >= A6) end = whiteSilverLandings(pos, moves, start, end);
-  }
-  return end;
-}
-
-export function blackSilverQuiets(pos: Position, moves: Int32Array, end: number, first: number, count: number): number {
-  for (let slot = first; slot < first + count; slot++) {
-    const from = pos[slot];
-    const origin = from << FROM_SHIFT;
-    const start = end;
-    let to: Square;
-
-    to = from + NE;
-    if (pos[to] === EMPTY) moves[end++] = origin | to;
-
-    to = from + NW;
-    if (pos[to] === EMPTY) moves[end++] = origin | to;
-
-    to = from + SE;
-    if (pos[to] === EMPTY) moves[end++] = origin | to;
-
-    to = from + S;
-    if (pos[to] === EMPTY) moves[end++] = origin | to;
-
-    to = from + SW;
-    if (pos[to] === EMPTY) moves[end++] = origin | to;
-
-    if (from <= I4) end = blackSilverLandings(pos, moves, start, end);
-  }
-  return end;
-}
-
 export function whiteGoldQuiets(pos: Position, moves: Int32Array, end: number, first: number, count: number): number {
+  end |= 0;
+  moves[end] = NO_MOVE;
   for (let slot = first; slot < first + count; slot++) {
     const from = pos[slot];
     const origin = from << FROM_SHIFT;
@@ -190,202 +36,14 @@ export function whiteGoldQuiets(pos: Position, moves: Int32Array, end: number, f
 }
 
 export function blackGoldQuiets(pos: Position, moves: Int32Array, end: number, first: number, count: number): number {
+  end |= 0;
+  moves[end] = NO_MOVE;
   for (let slot = first; slot < first + count; slot++) {
     const from = pos[slot];
     const origin = from << FROM_SHIFT;
     let to: Square;
 
     to = from + N;
-    if (pos[to] === EMPTY) moves[end++] = origin | to;
-
-    to = from + E;
-    if (pos[to] === EMPTY) moves[end++] = origin | to;
-
-    to = from + W;
-    if (pos[to] === EMPTY) moves[end++] = origin | to;
-
-    to = from + SE;
-    if (pos[to] === EMPTY) moves[end++] = origin | to;
-
-    to = from + S;
-    if (pos[to] === EMPTY) moves[end++] = origin | to;
-
-    to = from + SW;
-    if (pos[to] === EMPTY) moves[end++] = origin | to;
-  }
-  return end;
-}
-
-export function whiteBishopQuiets(pos: Position, moves: Int32Array, end: number, first: number, count: number): number {
-  for (let slot = first; slot < first + count; slot++) {
-    const from = pos[slot];
-    const origin = from << FROM_SHIFT;
-    const start = end;
-    let to: Square;
-    let farthest = from;
-
-    for (to = from + NE; pos[to] === EMPTY; to += NE) {
-      moves[end++] = origin | to;
-    }
-    if (to > farthest) farthest = to;
-
-    for (to = from + NW; pos[to] === EMPTY; to += NW) {
-      moves[end++] = origin | to;
-    }
-    if (to > farthest) farthest = to;
-
-    for (to = from + SE; pos[to] === EMPTY; to += SE) {
-      moves[end++] = origin | to;
-    }
-
-    for (to = from + SW; pos[to] === EMPTY; to += SW) {
-      moves[end++] = origin | to;
-    }
-
-    if (farthest >= A7) end = whiteBishopLandings(pos, moves, start, end);
-  }
-  return end;
-}
-
-export function blackBishopQuiets(pos: Position, moves: Int32Array, end: number, first: number, count: number): number {
-  for (let slot = first; slot < first + count; slot++) {
-    const from = pos[slot];
-    const origin = from << FROM_SHIFT;
-    const start = end;
-    let to: Square;
-    let farthest = from;
-
-    for (to = from + NE; pos[to] === EMPTY; to += NE) {
-      moves[end++] = origin | to;
-    }
-
-    for (to = from + NW; pos[to] === EMPTY; to += NW) {
-      moves[end++] = origin | to;
-    }
-
-    for (to = from + SE; pos[to] === EMPTY; to += SE) {
-      moves[end++] = origin | to;
-    }
-    if (to < farthest) farthest = to;
-
-    for (to = from + SW; pos[to] === EMPTY; to += SW) {
-      moves[end++] = origin | to;
-    }
-    if (to < farthest) farthest = to;
-
-    if (farthest <= I3) end = blackBishopLandings(pos, moves, start, end);
-  }
-  return end;
-}
-
-export function whiteRookQuiets(pos: Position, moves: Int32Array, end: number, first: number, count: number): number {
-  for (let slot = first; slot < first + count; slot++) {
-    const from = pos[slot];
-    const origin = from << FROM_SHIFT;
-    const start = end;
-    let to: Square;
-    let farthest = from;
-
-    for (to = from + N; pos[to] === EMPTY; to += N) {
-      moves[end++] = origin | to;
-    }
-    if (to > farthest) farthest = to;
-
-    for (to = from + E; pos[to] === EMPTY; to += E) {
-      moves[end++] = origin | to;
-    }
-    if (to > farthest) farthest = to;
-
-    for (to = from + W; pos[to] === EMPTY; to += W) {
-      moves[end++] = origin | to;
-    }
-
-    for (to = from + S; pos[to] === EMPTY; to += S) {
-      moves[end++] = origin | to;
-    }
-
-    if (farthest >= A7) end = whiteRookLandings(pos, moves, start, end);
-  }
-  return end;
-}
-
-export function blackRookQuiets(pos: Position, moves: Int32Array, end: number, first: number, count: number): number {
-  for (let slot = first; slot < first + count; slot++) {
-    const from = pos[slot];
-    const origin = from << FROM_SHIFT;
-    const start = end;
-    let to: Square;
-    let farthest = from;
-
-    for (to = from + N; pos[to] === EMPTY; to += N) {
-      moves[end++] = origin | to;
-    }
-
-    for (to = from + E; pos[to] === EMPTY; to += E) {
-      moves[end++] = origin | to;
-    }
-
-    for (to = from + W; pos[to] === EMPTY; to += W) {
-      moves[end++] = origin | to;
-    }
-    if (to < farthest) farthest = to;
-
-    for (to = from + S; pos[to] === EMPTY; to += S) {
-      moves[end++] = origin | to;
-    }
-    if (to < farthest) farthest = to;
-
-    if (farthest <= I3) end = blackRookLandings(pos, moves, start, end);
-  }
-  return end;
-}
-
-export function whiteKingQuiets(pos: Position, moves: Int32Array, end: number, first: number, count: number): number {
-  for (let slot = first; slot < first + count; slot++) {
-    const from = pos[slot];
-    const origin = from << FROM_SHIFT;
-    let to: Square;
-
-    to = from + NE;
-    if (pos[to] === EMPTY) moves[end++] = origin | to;
-
-    to = from + N;
-    if (pos[to] === EMPTY) moves[end++] = origin | to;
-
-    to = from + NW;
-    if (pos[to] === EMPTY) moves[end++] = origin | to;
-
-    to = from + E;
-    if (pos[to] === EMPTY) moves[end++] = origin | to;
-
-    to = from + W;
-    if (pos[to] === EMPTY) moves[end++] = origin | to;
-
-    to = from + SE;
-    if (pos[to] === EMPTY) moves[end++] = origin | to;
-
-    to = from + S;
-    if (pos[to] === EMPTY) moves[end++] = origin | to;
-
-    to = from + SW;
-    if (pos[to] === EMPTY) moves[end++] = origin | to;
-  }
-  return end;
-}
-
-export function blackKingQuiets(pos: Position, moves: Int32Array, end: number, first: number, count: number): number {
-  for (let slot = first; slot < first + count; slot++) {
-    const from = pos[slot];
-    const origin = from << FROM_SHIFT;
-    let to: Square;
-
-    to = from + NE;
-    if (pos[to] === EMPTY) moves[end++] = origin | to;
-
-    to = from + N;
-    if (pos[to] === EMPTY) moves[end++] = origin | to;
-
-    to = from + NW;
     if (pos[to] === EMPTY) moves[end++] = origin | to;
 
     to = from + E;
@@ -407,6 +65,8 @@ export function blackKingQuiets(pos: Position, moves: Int32Array, end: number, f
 }
 
 export function whitePromotedBishopQuiets(pos: Position, moves: Int32Array, end: number, first: number, count: number): number {
+  end |= 0;
+  moves[end] = NO_MOVE;
   for (let slot = first; slot < first + count; slot++) {
     const from = pos[slot];
     const origin = from << FROM_SHIFT;
@@ -444,6 +104,8 @@ export function whitePromotedBishopQuiets(pos: Position, moves: Int32Array, end:
 }
 
 export function blackPromotedBishopQuiets(pos: Position, moves: Int32Array, end: number, first: number, count: number): number {
+  end |= 0;
+  moves[end] = NO_MOVE;
   for (let slot = first; slot < first + count; slot++) {
     const from = pos[slot];
     const origin = from << FROM_SHIFT;
@@ -481,6 +143,8 @@ export function blackPromotedBishopQuiets(pos: Position, moves: Int32Array, end:
 }
 
 export function whitePromotedRookQuiets(pos: Position, moves: Int32Array, end: number, first: number, count: number): number {
+  end |= 0;
+  moves[end] = NO_MOVE;
   for (let slot = first; slot < first + count; slot++) {
     const from = pos[slot];
     const origin = from << FROM_SHIFT;
@@ -518,6 +182,8 @@ export function whitePromotedRookQuiets(pos: Position, moves: Int32Array, end: n
 }
 
 export function blackPromotedRookQuiets(pos: Position, moves: Int32Array, end: number, first: number, count: number): number {
+  end |= 0;
+  moves[end] = NO_MOVE;
   for (let slot = first; slot < first + count; slot++) {
     const from = pos[slot];
     const origin = from << FROM_SHIFT;

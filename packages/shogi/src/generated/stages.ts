@@ -2,257 +2,53 @@
 // Each side's moves by stage, all of which leave its royal piece safe.
 
 import type { Position } from '@plyforge/contract';
+import { armyCapturesOfBlack, armyCapturesOfWhite, royalCapturesOfBlack,
+  royalCapturesOfWhite } from './army-captures.ts';
+import { armyMovesOfBlack, armyMovesOfWhite, royalMovesOfBlack, royalMovesOfWhite } from './army-moves.ts';
+import { armyQuietsOfBlack, armyQuietsOfWhite, royalQuietsOfBlack,
+  royalQuietsOfWhite } from './army-quiets.ts';
 import { dropsAnywhereByBlack, dropsAnywhereByWhite, dropsWithCareByBlack,
   dropsWithCareByWhite } from './drops.ts';
-import { strikeNonEvasions, strikeRoyalRisksOfBlack, strikeRoyalRisksOfWhite } from './legality.ts';
-import { blackBishopCaptures, blackGoldCaptures, blackKingCaptures,
-  blackKnightCaptures, blackLanceCaptures, blackPawnCaptures,
-  blackPromotedBishopCaptures, blackPromotedRookCaptures,
-  blackRookCaptures, blackSilverCaptures, whiteBishopCaptures,
-  whiteGoldCaptures, whiteKingCaptures, whiteKnightCaptures,
-  whiteLanceCaptures, whitePawnCaptures, whitePromotedBishopCaptures,
-  whitePromotedRookCaptures, whiteRookCaptures, whiteSilverCaptures } from './piece-captures.ts';
-import { blackBishopMoves, blackGoldMoves, blackKingMoves, blackKnightMoves,
-  blackLanceMoves, blackPawnMoves, blackPromotedBishopMoves,
-  blackPromotedRookMoves, blackRookMoves, blackSilverMoves, whiteBishopMoves,
-  whiteGoldMoves, whiteKingMoves, whiteKnightMoves, whiteLanceMoves,
-  whitePawnMoves, whitePromotedBishopMoves, whitePromotedRookMoves,
-  whiteRookMoves, whiteSilverMoves } from './piece-moves.ts';
-import { blackBishopQuiets, blackGoldQuiets, blackKingQuiets, blackKnightQuiets,
-  blackLanceQuiets, blackPawnQuiets, blackPromotedBishopQuiets,
-  blackPromotedRookQuiets, blackRookQuiets, blackSilverQuiets,
-  whiteBishopQuiets, whiteGoldQuiets, whiteKingQuiets, whiteKnightQuiets,
-  whiteLanceQuiets, whitePawnQuiets, whitePromotedBishopQuiets,
-  whitePromotedRookQuiets, whiteRookQuiets, whiteSilverQuiets } from './piece-quiets.ts';
-import { BLACK_BISHOP, BLACK_GOLD, BLACK_KING, BLACK_KNIGHT, BLACK_LANCE, BLACK_PAWN,
-  BLACK_PROMOTED_BISHOP, BLACK_PROMOTED_KNIGHT, BLACK_PROMOTED_LANCE,
-  BLACK_PROMOTED_PAWN, BLACK_PROMOTED_ROOK, BLACK_PROMOTED_SILVER, BLACK_ROOK,
-  BLACK_SILVER, WHITE_BISHOP, WHITE_GOLD, WHITE_KING, WHITE_KNIGHT, WHITE_LANCE,
-  WHITE_PAWN, WHITE_PROMOTED_BISHOP, WHITE_PROMOTED_KNIGHT, WHITE_PROMOTED_LANCE,
-  WHITE_PROMOTED_PAWN, WHITE_PROMOTED_ROOK, WHITE_PROMOTED_SILVER, WHITE_ROOK,
-  WHITE_SILVER } from './pieces.ts';
+import { strikeNonEvasions } from './legality.ts';
 import { strikePinnedOfBlack, strikePinnedOfWhite } from './pins.ts';
-import { COUNTS, LIST_OF_BLACK_BISHOP, LIST_OF_BLACK_GOLD, LIST_OF_BLACK_KING,
-  LIST_OF_BLACK_KNIGHT, LIST_OF_BLACK_LANCE, LIST_OF_BLACK_PAWN,
-  LIST_OF_BLACK_PROMOTED_BISHOP, LIST_OF_BLACK_PROMOTED_KNIGHT,
-  LIST_OF_BLACK_PROMOTED_LANCE, LIST_OF_BLACK_PROMOTED_PAWN,
-  LIST_OF_BLACK_PROMOTED_ROOK, LIST_OF_BLACK_PROMOTED_SILVER,
-  LIST_OF_BLACK_ROOK, LIST_OF_BLACK_SILVER, LIST_OF_WHITE_BISHOP,
-  LIST_OF_WHITE_GOLD, LIST_OF_WHITE_KING, LIST_OF_WHITE_KNIGHT,
-  LIST_OF_WHITE_LANCE, LIST_OF_WHITE_PAWN, LIST_OF_WHITE_PROMOTED_BISHOP,
-  LIST_OF_WHITE_PROMOTED_KNIGHT, LIST_OF_WHITE_PROMOTED_LANCE,
-  LIST_OF_WHITE_PROMOTED_PAWN, LIST_OF_WHITE_PROMOTED_ROOK,
-  LIST_OF_WHITE_PROMOTED_SILVER, LIST_OF_WHITE_ROOK, LIST_OF_WHITE_SILVER,
-  inCheck } from './position.ts';
+import { inCheck } from './position.ts';
 
 /** Not in check. */
 export function movesOfWhite(pos: Position, moves: Int32Array, start: number): number {
-  let end = start;
-  if (pos[COUNTS + WHITE_PAWN] > 0) {
-    end = whitePawnMoves(pos, moves, end, LIST_OF_WHITE_PAWN, pos[COUNTS + WHITE_PAWN]);
-  }
-  if (pos[COUNTS + WHITE_LANCE] > 0) {
-    end = whiteLanceMoves(pos, moves, end, LIST_OF_WHITE_LANCE, pos[COUNTS + WHITE_LANCE]);
-  }
-  if (pos[COUNTS + WHITE_KNIGHT] > 0) {
-    end = whiteKnightMoves(pos, moves, end, LIST_OF_WHITE_KNIGHT, pos[COUNTS + WHITE_KNIGHT]);
-  }
-  if (pos[COUNTS + WHITE_SILVER] > 0) {
-    end = whiteSilverMoves(pos, moves, end, LIST_OF_WHITE_SILVER, pos[COUNTS + WHITE_SILVER]);
-  }
-  if (pos[COUNTS + WHITE_GOLD] > 0) {
-    end = whiteGoldMoves(pos, moves, end, LIST_OF_WHITE_GOLD, pos[COUNTS + WHITE_GOLD]);
-  }
-  if (pos[COUNTS + WHITE_BISHOP] > 0) {
-    end = whiteBishopMoves(pos, moves, end, LIST_OF_WHITE_BISHOP, pos[COUNTS + WHITE_BISHOP]);
-  }
-  if (pos[COUNTS + WHITE_ROOK] > 0) {
-    end = whiteRookMoves(pos, moves, end, LIST_OF_WHITE_ROOK, pos[COUNTS + WHITE_ROOK]);
-  }
-  if (pos[COUNTS + WHITE_PROMOTED_PAWN] > 0) {
-    end = whiteGoldMoves(pos, moves, end, LIST_OF_WHITE_PROMOTED_PAWN, pos[COUNTS + WHITE_PROMOTED_PAWN]);
-  }
-  if (pos[COUNTS + WHITE_PROMOTED_LANCE] > 0) {
-    end = whiteGoldMoves(pos, moves, end, LIST_OF_WHITE_PROMOTED_LANCE, pos[COUNTS + WHITE_PROMOTED_LANCE]);
-  }
-  if (pos[COUNTS + WHITE_PROMOTED_KNIGHT] > 0) {
-    end = whiteGoldMoves(pos, moves, end, LIST_OF_WHITE_PROMOTED_KNIGHT, pos[COUNTS + WHITE_PROMOTED_KNIGHT]);
-  }
-  if (pos[COUNTS + WHITE_PROMOTED_SILVER] > 0) {
-    end = whiteGoldMoves(pos, moves, end, LIST_OF_WHITE_PROMOTED_SILVER, pos[COUNTS + WHITE_PROMOTED_SILVER]);
-  }
-  if (pos[COUNTS + WHITE_PROMOTED_BISHOP] > 0) {
-    end = whitePromotedBishopMoves(pos, moves, end, LIST_OF_WHITE_PROMOTED_BISHOP, pos[COUNTS + WHITE_PROMOTED_BISHOP]);
-  }
-  if (pos[COUNTS + WHITE_PROMOTED_ROOK] > 0) {
-    end = whitePromotedRookMoves(pos, moves, end, LIST_OF_WHITE_PROMOTED_ROOK, pos[COUNTS + WHITE_PROMOTED_ROOK]);
-  }
+  let end = armyMovesOfWhite(pos, moves, start);
   end = strikePinnedOfWhite(pos, moves, start, end);
-  const royalStart = end;
-  if (pos[COUNTS + WHITE_KING] > 0) {
-    end = whiteKingMoves(pos, moves, end, LIST_OF_WHITE_KING, pos[COUNTS + WHITE_KING]);
-  }
-  end = strikeRoyalRisksOfWhite(pos, moves, royalStart, end);
+  end = royalMovesOfWhite(pos, moves, end);
   end = dropsAnywhereByWhite(pos, moves, end);
   return end;
 }
 
 export function evasionsOfWhite(pos: Position, moves: Int32Array, start: number): number {
-  let end = start;
-  if (pos[COUNTS + WHITE_PAWN] > 0) {
-    end = whitePawnMoves(pos, moves, end, LIST_OF_WHITE_PAWN, pos[COUNTS + WHITE_PAWN]);
-  }
-  if (pos[COUNTS + WHITE_LANCE] > 0) {
-    end = whiteLanceMoves(pos, moves, end, LIST_OF_WHITE_LANCE, pos[COUNTS + WHITE_LANCE]);
-  }
-  if (pos[COUNTS + WHITE_KNIGHT] > 0) {
-    end = whiteKnightMoves(pos, moves, end, LIST_OF_WHITE_KNIGHT, pos[COUNTS + WHITE_KNIGHT]);
-  }
-  if (pos[COUNTS + WHITE_SILVER] > 0) {
-    end = whiteSilverMoves(pos, moves, end, LIST_OF_WHITE_SILVER, pos[COUNTS + WHITE_SILVER]);
-  }
-  if (pos[COUNTS + WHITE_GOLD] > 0) {
-    end = whiteGoldMoves(pos, moves, end, LIST_OF_WHITE_GOLD, pos[COUNTS + WHITE_GOLD]);
-  }
-  if (pos[COUNTS + WHITE_BISHOP] > 0) {
-    end = whiteBishopMoves(pos, moves, end, LIST_OF_WHITE_BISHOP, pos[COUNTS + WHITE_BISHOP]);
-  }
-  if (pos[COUNTS + WHITE_ROOK] > 0) {
-    end = whiteRookMoves(pos, moves, end, LIST_OF_WHITE_ROOK, pos[COUNTS + WHITE_ROOK]);
-  }
-  if (pos[COUNTS + WHITE_PROMOTED_PAWN] > 0) {
-    end = whiteGoldMoves(pos, moves, end, LIST_OF_WHITE_PROMOTED_PAWN, pos[COUNTS + WHITE_PROMOTED_PAWN]);
-  }
-  if (pos[COUNTS + WHITE_PROMOTED_LANCE] > 0) {
-    end = whiteGoldMoves(pos, moves, end, LIST_OF_WHITE_PROMOTED_LANCE, pos[COUNTS + WHITE_PROMOTED_LANCE]);
-  }
-  if (pos[COUNTS + WHITE_PROMOTED_KNIGHT] > 0) {
-    end = whiteGoldMoves(pos, moves, end, LIST_OF_WHITE_PROMOTED_KNIGHT, pos[COUNTS + WHITE_PROMOTED_KNIGHT]);
-  }
-  if (pos[COUNTS + WHITE_PROMOTED_SILVER] > 0) {
-    end = whiteGoldMoves(pos, moves, end, LIST_OF_WHITE_PROMOTED_SILVER, pos[COUNTS + WHITE_PROMOTED_SILVER]);
-  }
-  if (pos[COUNTS + WHITE_PROMOTED_BISHOP] > 0) {
-    end = whitePromotedBishopMoves(pos, moves, end, LIST_OF_WHITE_PROMOTED_BISHOP, pos[COUNTS + WHITE_PROMOTED_BISHOP]);
-  }
-  if (pos[COUNTS + WHITE_PROMOTED_ROOK] > 0) {
-    end = whitePromotedRookMoves(pos, moves, end, LIST_OF_WHITE_PROMOTED_ROOK, pos[COUNTS + WHITE_PROMOTED_ROOK]);
-  }
+  let end = armyMovesOfWhite(pos, moves, start);
   end = strikeNonEvasions(pos, moves, start, end);
-  const royalStart = end;
-  if (pos[COUNTS + WHITE_KING] > 0) {
-    end = whiteKingMoves(pos, moves, end, LIST_OF_WHITE_KING, pos[COUNTS + WHITE_KING]);
-  }
-  end = strikeRoyalRisksOfWhite(pos, moves, royalStart, end);
+  end = royalMovesOfWhite(pos, moves, end);
   end = dropsWithCareByWhite(pos, moves, end);
   return end;
 }
 
 export function capturesOfWhite(pos: Position, moves: Int32Array, start: number): number {
-  let end = start;
-  if (pos[COUNTS + WHITE_PAWN] > 0) {
-    end = whitePawnCaptures(pos, moves, end, LIST_OF_WHITE_PAWN, pos[COUNTS + WHITE_PAWN]);
-  }
-  if (pos[COUNTS + WHITE_LANCE] > 0) {
-    end = whiteLanceCaptures(pos, moves, end, LIST_OF_WHITE_LANCE, pos[COUNTS + WHITE_LANCE]);
-  }
-  if (pos[COUNTS + WHITE_KNIGHT] > 0) {
-    end = whiteKnightCaptures(pos, moves, end, LIST_OF_WHITE_KNIGHT, pos[COUNTS + WHITE_KNIGHT]);
-  }
-  if (pos[COUNTS + WHITE_SILVER] > 0) {
-    end = whiteSilverCaptures(pos, moves, end, LIST_OF_WHITE_SILVER, pos[COUNTS + WHITE_SILVER]);
-  }
-  if (pos[COUNTS + WHITE_GOLD] > 0) {
-    end = whiteGoldCaptures(pos, moves, end, LIST_OF_WHITE_GOLD, pos[COUNTS + WHITE_GOLD]);
-  }
-  if (pos[COUNTS + WHITE_BISHOP] > 0) {
-    end = whiteBishopCaptures(pos, moves, end, LIST_OF_WHITE_BISHOP, pos[COUNTS + WHITE_BISHOP]);
-  }
-  if (pos[COUNTS + WHITE_ROOK] > 0) {
-    end = whiteRookCaptures(pos, moves, end, LIST_OF_WHITE_ROOK, pos[COUNTS + WHITE_ROOK]);
-  }
-  if (pos[COUNTS + WHITE_PROMOTED_PAWN] > 0) {
-    end = whiteGoldCaptures(pos, moves, end, LIST_OF_WHITE_PROMOTED_PAWN, pos[COUNTS + WHITE_PROMOTED_PAWN]);
-  }
-  if (pos[COUNTS + WHITE_PROMOTED_LANCE] > 0) {
-    end = whiteGoldCaptures(pos, moves, end, LIST_OF_WHITE_PROMOTED_LANCE, pos[COUNTS + WHITE_PROMOTED_LANCE]);
-  }
-  if (pos[COUNTS + WHITE_PROMOTED_KNIGHT] > 0) {
-    end = whiteGoldCaptures(pos, moves, end, LIST_OF_WHITE_PROMOTED_KNIGHT, pos[COUNTS + WHITE_PROMOTED_KNIGHT]);
-  }
-  if (pos[COUNTS + WHITE_PROMOTED_SILVER] > 0) {
-    end = whiteGoldCaptures(pos, moves, end, LIST_OF_WHITE_PROMOTED_SILVER, pos[COUNTS + WHITE_PROMOTED_SILVER]);
-  }
-  if (pos[COUNTS + WHITE_PROMOTED_BISHOP] > 0) {
-    end = whitePromotedBishopCaptures(pos, moves, end, LIST_OF_WHITE_PROMOTED_BISHOP, pos[COUNTS + WHITE_PROMOTED_BISHOP]);
-  }
-  if (pos[COUNTS + WHITE_PROMOTED_ROOK] > 0) {
-    end = whitePromotedRookCaptures(pos, moves, end, LIST_OF_WHITE_PROMOTED_ROOK, pos[COUNTS + WHITE_PROMOTED_ROOK]);
-  }
+  let end = armyCapturesOfWhite(pos, moves, start);
   if (inCheck(pos)) {
     end = strikeNonEvasions(pos, moves, start, end);
   } else {
     end = strikePinnedOfWhite(pos, moves, start, end);
   }
-  const royalStart = end;
-  if (pos[COUNTS + WHITE_KING] > 0) {
-    end = whiteKingCaptures(pos, moves, end, LIST_OF_WHITE_KING, pos[COUNTS + WHITE_KING]);
-  }
-  end = strikeRoyalRisksOfWhite(pos, moves, royalStart, end);
+  end = royalCapturesOfWhite(pos, moves, end);
   return end;
 }
 
 export function quietsOfWhite(pos: Position, moves: Int32Array, start: number): number {
-  let end = start;
-  if (pos[COUNTS + WHITE_PAWN] > 0) {
-    end = whitePawnQuiets(pos, moves, end, LIST_OF_WHITE_PAWN, pos[COUNTS + WHITE_PAWN]);
-  }
-  if (pos[COUNTS + WHITE_LANCE] > 0) {
-    end = whiteLanceQuiets(pos, moves, end, LIST_OF_WHITE_LANCE, pos[COUNTS + WHITE_LANCE]);
-  }
-  if (pos[COUNTS + WHITE_KNIGHT] > 0) {
-    end = whiteKnightQuiets(pos, moves, end, LIST_OF_WHITE_KNIGHT, pos[COUNTS + WHITE_KNIGHT]);
-  }
-  if (pos[COUNTS + WHITE_SILVER] > 0) {
-    end = whiteSilverQuiets(pos, moves, end, LIST_OF_WHITE_SILVER, pos[COUNTS + WHITE_SILVER]);
-  }
-  if (pos[COUNTS + WHITE_GOLD] > 0) {
-    end = whiteGoldQuiets(pos, moves, end, LIST_OF_WHITE_GOLD, pos[COUNTS + WHITE_GOLD]);
-  }
-  if (pos[COUNTS + WHITE_BISHOP] > 0) {
-    end = whiteBishopQuiets(pos, moves, end, LIST_OF_WHITE_BISHOP, pos[COUNTS + WHITE_BISHOP]);
-  }
-  if (pos[COUNTS + WHITE_ROOK] > 0) {
-    end = whiteRookQuiets(pos, moves, end, LIST_OF_WHITE_ROOK, pos[COUNTS + WHITE_ROOK]);
-  }
-  if (pos[COUNTS + WHITE_PROMOTED_PAWN] > 0) {
-    end = whiteGoldQuiets(pos, moves, end, LIST_OF_WHITE_PROMOTED_PAWN, pos[COUNTS + WHITE_PROMOTED_PAWN]);
-  }
-  if (pos[COUNTS + WHITE_PROMOTED_LANCE] > 0) {
-    end = whiteGoldQuiets(pos, moves, end, LIST_OF_WHITE_PROMOTED_LANCE, pos[COUNTS + WHITE_PROMOTED_LANCE]);
-  }
-  if (pos[COUNTS + WHITE_PROMOTED_KNIGHT] > 0) {
-    end = whiteGoldQuiets(pos, moves, end, LIST_OF_WHITE_PROMOTED_KNIGHT, pos[COUNTS + WHITE_PROMOTED_KNIGHT]);
-  }
-  if (pos[COUNTS + WHITE_PROMOTED_SILVER] > 0) {
-    end = whiteGoldQuiets(pos, moves, end, LIST_OF_WHITE_PROMOTED_SILVER, pos[COUNTS + WHITE_PROMOTED_SILVER]);
-  }
-  if (pos[COUNTS + WHITE_PROMOTED_BISHOP] > 0) {
-    end = whitePromotedBishopQuiets(pos, moves, end, LIST_OF_WHITE_PROMOTED_BISHOP, pos[COUNTS + WHITE_PROMOTED_BISHOP]);
-  }
-  if (pos[COUNTS + WHITE_PROMOTED_ROOK] > 0) {
-    end = whitePromotedRookQuiets(pos, moves, end, LIST_OF_WHITE_PROMOTED_ROOK, pos[COUNTS + WHITE_PROMOTED_ROOK]);
-  }
+  let end = armyQuietsOfWhite(pos, moves, start);
   if (inCheck(pos)) {
     end = strikeNonEvasions(pos, moves, start, end);
   } else {
     end = strikePinnedOfWhite(pos, moves, start, end);
   }
-  const royalStart = end;
-  if (pos[COUNTS + WHITE_KING] > 0) {
-    end = whiteKingQuiets(pos, moves, end, LIST_OF_WHITE_KING, pos[COUNTS + WHITE_KING]);
-  }
-  end = strikeRoyalRisksOfWhite(pos, moves, royalStart, end);
+  end = royalQuietsOfWhite(pos, moves, end);
   if (inCheck(pos)) {
     end = dropsWithCareByWhite(pos, moves, end);
   } else {
@@ -263,212 +59,40 @@ export function quietsOfWhite(pos: Position, moves: Int32Array, start: number): 
 
 /** Not in check. */
 export function movesOfBlack(pos: Position, moves: Int32Array, start: number): number {
-  let end = start;
-  if (pos[COUNTS + BLACK_PAWN] > 0) {
-    end = blackPawnMoves(pos, moves, end, LIST_OF_BLACK_PAWN, pos[COUNTS + BLACK_PAWN]);
-  }
-  if (pos[COUNTS + BLACK_LANCE] > 0) {
-    end = blackLanceMoves(pos, moves, end, LIST_OF_BLACK_LANCE, pos[COUNTS + BLACK_LANCE]);
-  }
-  if (pos[COUNTS + BLACK_KNIGHT] > 0) {
-    end = blackKnightMoves(pos, moves, end, LIST_OF_BLACK_KNIGHT, pos[COUNTS + BLACK_KNIGHT]);
-  }
-  if (pos[COUNTS + BLACK_SILVER] > 0) {
-    end = blackSilverMoves(pos, moves, end, LIST_OF_BLACK_SILVER, pos[COUNTS + BLACK_SILVER]);
-  }
-  if (pos[COUNTS + BLACK_GOLD] > 0) {
-    end = blackGoldMoves(pos, moves, end, LIST_OF_BLACK_GOLD, pos[COUNTS + BLACK_GOLD]);
-  }
-  if (pos[COUNTS + BLACK_BISHOP] > 0) {
-    end = blackBishopMoves(pos, moves, end, LIST_OF_BLACK_BISHOP, pos[COUNTS + BLACK_BISHOP]);
-  }
-  if (pos[COUNTS + BLACK_ROOK] > 0) {
-    end = blackRookMoves(pos, moves, end, LIST_OF_BLACK_ROOK, pos[COUNTS + BLACK_ROOK]);
-  }
-  if (pos[COUNTS + BLACK_PROMOTED_PAWN] > 0) {
-    end = blackGoldMoves(pos, moves, end, LIST_OF_BLACK_PROMOTED_PAWN, pos[COUNTS + BLACK_PROMOTED_PAWN]);
-  }
-  if (pos[COUNTS + BLACK_PROMOTED_LANCE] > 0) {
-    end = blackGoldMoves(pos, moves, end, LIST_OF_BLACK_PROMOTED_LANCE, pos[COUNTS + BLACK_PROMOTED_LANCE]);
-  }
-  if (pos[COUNTS + BLACK_PROMOTED_KNIGHT] > 0) {
-    end = blackGoldMoves(pos, moves, end, LIST_OF_BLACK_PROMOTED_KNIGHT, pos[COUNTS + BLACK_PROMOTED_KNIGHT]);
-  }
-  if (pos[COUNTS + BLACK_PROMOTED_SILVER] > 0) {
-    end = blackGoldMoves(pos, moves, end, LIST_OF_BLACK_PROMOTED_SILVER, pos[COUNTS + BLACK_PROMOTED_SILVER]);
-  }
-  if (pos[COUNTS + BLACK_PROMOTED_BISHOP] > 0) {
-    end = blackPromotedBishopMoves(pos, moves, end, LIST_OF_BLACK_PROMOTED_BISHOP, pos[COUNTS + BLACK_PROMOTED_BISHOP]);
-  }
-  if (pos[COUNTS + BLACK_PROMOTED_ROOK] > 0) {
-    end = blackPromotedRookMoves(pos, moves, end, LIST_OF_BLACK_PROMOTED_ROOK, pos[COUNTS + BLACK_PROMOTED_ROOK]);
-  }
+  let end = armyMovesOfBlack(pos, moves, start);
   end = strikePinnedOfBlack(pos, moves, start, end);
-  const royalStart = end;
-  if (pos[COUNTS + BLACK_KING] > 0) {
-    end = blackKingMoves(pos, moves, end, LIST_OF_BLACK_KING, pos[COUNTS + BLACK_KING]);
-  }
-  end = strikeRoyalRisksOfBlack(pos, moves, royalStart, end);
+  end = royalMovesOfBlack(pos, moves, end);
   end = dropsAnywhereByBlack(pos, moves, end);
   return end;
 }
 
 export function evasionsOfBlack(pos: Position, moves: Int32Array, start: number): number {
-  let end = start;
-  if (pos[COUNTS + BLACK_PAWN] > 0) {
-    end = blackPawnMoves(pos, moves, end, LIST_OF_BLACK_PAWN, pos[COUNTS + BLACK_PAWN]);
-  }
-  if (pos[COUNTS + BLACK_LANCE] > 0) {
-    end = blackLanceMoves(pos, moves, end, LIST_OF_BLACK_LANCE, pos[COUNTS + BLACK_LANCE]);
-  }
-  if (pos[COUNTS + BLACK_KNIGHT] > 0) {
-    end = blackKnightMoves(pos, moves, end, LIST_OF_BLACK_KNIGHT, pos[COUNTS + BLACK_KNIGHT]);
-  }
-  if (pos[COUNTS + BLACK_SILVER] > 0) {
-    end = blackSilverMoves(pos, moves, end, LIST_OF_BLACK_SILVER, pos[COUNTS + BLACK_SILVER]);
-  }
-  if (pos[COUNTS + BLACK_GOLD] > 0) {
-    end = blackGoldMoves(pos, moves, end, LIST_OF_BLACK_GOLD, pos[COUNTS + BLACK_GOLD]);
-  }
-  if (pos[COUNTS + BLACK_BISHOP] > 0) {
-    end = blackBishopMoves(pos, moves, end, LIST_OF_BLACK_BISHOP, pos[COUNTS + BLACK_BISHOP]);
-  }
-  if (pos[COUNTS + BLACK_ROOK] > 0) {
-    end = blackRookMoves(pos, moves, end, LIST_OF_BLACK_ROOK, pos[COUNTS + BLACK_ROOK]);
-  }
-  if (pos[COUNTS + BLACK_PROMOTED_PAWN] > 0) {
-    end = blackGoldMoves(pos, moves, end, LIST_OF_BLACK_PROMOTED_PAWN, pos[COUNTS + BLACK_PROMOTED_PAWN]);
-  }
-  if (pos[COUNTS + BLACK_PROMOTED_LANCE] > 0) {
-    end = blackGoldMoves(pos, moves, end, LIST_OF_BLACK_PROMOTED_LANCE, pos[COUNTS + BLACK_PROMOTED_LANCE]);
-  }
-  if (pos[COUNTS + BLACK_PROMOTED_KNIGHT] > 0) {
-    end = blackGoldMoves(pos, moves, end, LIST_OF_BLACK_PROMOTED_KNIGHT, pos[COUNTS + BLACK_PROMOTED_KNIGHT]);
-  }
-  if (pos[COUNTS + BLACK_PROMOTED_SILVER] > 0) {
-    end = blackGoldMoves(pos, moves, end, LIST_OF_BLACK_PROMOTED_SILVER, pos[COUNTS + BLACK_PROMOTED_SILVER]);
-  }
-  if (pos[COUNTS + BLACK_PROMOTED_BISHOP] > 0) {
-    end = blackPromotedBishopMoves(pos, moves, end, LIST_OF_BLACK_PROMOTED_BISHOP, pos[COUNTS + BLACK_PROMOTED_BISHOP]);
-  }
-  if (pos[COUNTS + BLACK_PROMOTED_ROOK] > 0) {
-    end = blackPromotedRookMoves(pos, moves, end, LIST_OF_BLACK_PROMOTED_ROOK, pos[COUNTS + BLACK_PROMOTED_ROOK]);
-  }
+  let end = armyMovesOfBlack(pos, moves, start);
   end = strikeNonEvasions(pos, moves, start, end);
-  const royalStart = end;
-  if (pos[COUNTS + BLACK_KING] > 0) {
-    end = blackKingMoves(pos, moves, end, LIST_OF_BLACK_KING, pos[COUNTS + BLACK_KING]);
-  }
-  end = strikeRoyalRisksOfBlack(pos, moves, royalStart, end);
+  end = royalMovesOfBlack(pos, moves, end);
   end = dropsWithCareByBlack(pos, moves, end);
   return end;
 }
 
 export function capturesOfBlack(pos: Position, moves: Int32Array, start: number): number {
-  let end = start;
-  if (pos[COUNTS + BLACK_PAWN] > 0) {
-    end = blackPawnCaptures(pos, moves, end, LIST_OF_BLACK_PAWN, pos[COUNTS + BLACK_PAWN]);
-  }
-  if (pos[COUNTS + BLACK_LANCE] > 0) {
-    end = blackLanceCaptures(pos, moves, end, LIST_OF_BLACK_LANCE, pos[COUNTS + BLACK_LANCE]);
-  }
-  if (pos[COUNTS + BLACK_KNIGHT] > 0) {
-    end = blackKnightCaptures(pos, moves, end, LIST_OF_BLACK_KNIGHT, pos[COUNTS + BLACK_KNIGHT]);
-  }
-  if (pos[COUNTS + BLACK_SILVER] > 0) {
-    end = blackSilverCaptures(pos, moves, end, LIST_OF_BLACK_SILVER, pos[COUNTS + BLACK_SILVER]);
-  }
-  if (pos[COUNTS + BLACK_GOLD] > 0) {
-    end = blackGoldCaptures(pos, moves, end, LIST_OF_BLACK_GOLD, pos[COUNTS + BLACK_GOLD]);
-  }
-  if (pos[COUNTS + BLACK_BISHOP] > 0) {
-    end = blackBishopCaptures(pos, moves, end, LIST_OF_BLACK_BISHOP, pos[COUNTS + BLACK_BISHOP]);
-  }
-  if (pos[COUNTS + BLACK_ROOK] > 0) {
-    end = blackRookCaptures(pos, moves, end, LIST_OF_BLACK_ROOK, pos[COUNTS + BLACK_ROOK]);
-  }
-  if (pos[COUNTS + BLACK_PROMOTED_PAWN] > 0) {
-    end = blackGoldCaptures(pos, moves, end, LIST_OF_BLACK_PROMOTED_PAWN, pos[COUNTS + BLACK_PROMOTED_PAWN]);
-  }
-  if (pos[COUNTS + BLACK_PROMOTED_LANCE] > 0) {
-    end = blackGoldCaptures(pos, moves, end, LIST_OF_BLACK_PROMOTED_LANCE, pos[COUNTS + BLACK_PROMOTED_LANCE]);
-  }
-  if (pos[COUNTS + BLACK_PROMOTED_KNIGHT] > 0) {
-    end = blackGoldCaptures(pos, moves, end, LIST_OF_BLACK_PROMOTED_KNIGHT, pos[COUNTS + BLACK_PROMOTED_KNIGHT]);
-  }
-  if (pos[COUNTS + BLACK_PROMOTED_SILVER] > 0) {
-    end = blackGoldCaptures(pos, moves, end, LIST_OF_BLACK_PROMOTED_SILVER, pos[COUNTS + BLACK_PROMOTED_SILVER]);
-  }
-  if (pos[COUNTS + BLACK_PROMOTED_BISHOP] > 0) {
-    end = blackPromotedBishopCaptures(pos, moves, end, LIST_OF_BLACK_PROMOTED_BISHOP, pos[COUNTS + BLACK_PROMOTED_BISHOP]);
-  }
-  if (pos[COUNTS + BLACK_PROMOTED_ROOK] > 0) {
-    end = blackPromotedRookCaptures(pos, moves, end, LIST_OF_BLACK_PROMOTED_ROOK, pos[COUNTS + BLACK_PROMOTED_ROOK]);
-  }
+  let end = armyCapturesOfBlack(pos, moves, start);
   if (inCheck(pos)) {
     end = strikeNonEvasions(pos, moves, start, end);
   } else {
     end = strikePinnedOfBlack(pos, moves, start, end);
   }
-  const royalStart = end;
-  if (pos[COUNTS + BLACK_KING] > 0) {
-    end = blackKingCaptures(pos, moves, end, LIST_OF_BLACK_KING, pos[COUNTS + BLACK_KING]);
-  }
-  end = strikeRoyalRisksOfBlack(pos, moves, royalStart, end);
+  end = royalCapturesOfBlack(pos, moves, end);
   return end;
 }
 
 export function quietsOfBlack(pos: Position, moves: Int32Array, start: number): number {
-  let end = start;
-  if (pos[COUNTS + BLACK_PAWN] > 0) {
-    end = blackPawnQuiets(pos, moves, end, LIST_OF_BLACK_PAWN, pos[COUNTS + BLACK_PAWN]);
-  }
-  if (pos[COUNTS + BLACK_LANCE] > 0) {
-    end = blackLanceQuiets(pos, moves, end, LIST_OF_BLACK_LANCE, pos[COUNTS + BLACK_LANCE]);
-  }
-  if (pos[COUNTS + BLACK_KNIGHT] > 0) {
-    end = blackKnightQuiets(pos, moves, end, LIST_OF_BLACK_KNIGHT, pos[COUNTS + BLACK_KNIGHT]);
-  }
-  if (pos[COUNTS + BLACK_SILVER] > 0) {
-    end = blackSilverQuiets(pos, moves, end, LIST_OF_BLACK_SILVER, pos[COUNTS + BLACK_SILVER]);
-  }
-  if (pos[COUNTS + BLACK_GOLD] > 0) {
-    end = blackGoldQuiets(pos, moves, end, LIST_OF_BLACK_GOLD, pos[COUNTS + BLACK_GOLD]);
-  }
-  if (pos[COUNTS + BLACK_BISHOP] > 0) {
-    end = blackBishopQuiets(pos, moves, end, LIST_OF_BLACK_BISHOP, pos[COUNTS + BLACK_BISHOP]);
-  }
-  if (pos[COUNTS + BLACK_ROOK] > 0) {
-    end = blackRookQuiets(pos, moves, end, LIST_OF_BLACK_ROOK, pos[COUNTS + BLACK_ROOK]);
-  }
-  if (pos[COUNTS + BLACK_PROMOTED_PAWN] > 0) {
-    end = blackGoldQuiets(pos, moves, end, LIST_OF_BLACK_PROMOTED_PAWN, pos[COUNTS + BLACK_PROMOTED_PAWN]);
-  }
-  if (pos[COUNTS + BLACK_PROMOTED_LANCE] > 0) {
-    end = blackGoldQuiets(pos, moves, end, LIST_OF_BLACK_PROMOTED_LANCE, pos[COUNTS + BLACK_PROMOTED_LANCE]);
-  }
-  if (pos[COUNTS + BLACK_PROMOTED_KNIGHT] > 0) {
-    end = blackGoldQuiets(pos, moves, end, LIST_OF_BLACK_PROMOTED_KNIGHT, pos[COUNTS + BLACK_PROMOTED_KNIGHT]);
-  }
-  if (pos[COUNTS + BLACK_PROMOTED_SILVER] > 0) {
-    end = blackGoldQuiets(pos, moves, end, LIST_OF_BLACK_PROMOTED_SILVER, pos[COUNTS + BLACK_PROMOTED_SILVER]);
-  }
-  if (pos[COUNTS + BLACK_PROMOTED_BISHOP] > 0) {
-    end = blackPromotedBishopQuiets(pos, moves, end, LIST_OF_BLACK_PROMOTED_BISHOP, pos[COUNTS + BLACK_PROMOTED_BISHOP]);
-  }
-  if (pos[COUNTS + BLACK_PROMOTED_ROOK] > 0) {
-    end = blackPromotedRookQuiets(pos, moves, end, LIST_OF_BLACK_PROMOTED_ROOK, pos[COUNTS + BLACK_PROMOTED_ROOK]);
-  }
+  let end = armyQuietsOfBlack(pos, moves, start);
   if (inCheck(pos)) {
     end = strikeNonEvasions(pos, moves, start, end);
   } else {
     end = strikePinnedOfBlack(pos, moves, start, end);
   }
-  const royalStart = end;
-  if (pos[COUNTS + BLACK_KING] > 0) {
-    end = blackKingQuiets(pos, moves, end, LIST_OF_BLACK_KING, pos[COUNTS + BLACK_KING]);
-  }
-  end = strikeRoyalRisksOfBlack(pos, moves, royalStart, end);
+  end = royalQuietsOfBlack(pos, moves, end);
   if (inCheck(pos)) {
     end = dropsWithCareByBlack(pos, moves, end);
   } else {

@@ -2,12 +2,9 @@
 // Filters that try moves on the board, and keep the safe ones.
 
 import type { Position } from '@plyforge/contract';
-import { NO_SQUARE } from './board.ts';
 import { moveFrom, moveTo } from './move.ts';
-import { BLACK_GENERAL, EMPTY, WHITE_GENERAL } from './pieces.ts';
-import { CHECKER, LIST_OF_BLACK_GENERAL, LIST_OF_WHITE_GENERAL, royalSquare,
-  sideToMove } from './position.ts';
-import { FULL_SIGHT, exposesRoyal, sightOf, threatToBlack, threatToWhite } from './threats.ts';
+import { CHECKER, royalSquare, sideToMove } from './position.ts';
+import { exposesRoyal, sightOf } from './threats.ts';
 
 /** Makes and tests every move. */
 export function strikeUnsafe(pos: Position, moves: Int32Array, start: number, end: number): number {
@@ -29,33 +26,5 @@ export function strikeNonEvasions(pos: Position, moves: Int32Array, start: numbe
     const touched = sightOf(royal, moveFrom(move)) | sightOf(royal, moveTo(move));
     if ((touched & line) !== 0 && !exposesRoyal(pos, move)) moves[kept++] = move;
   }
-  return kept;
-}
-
-/** The royal piece is lifted, so that it hides no square from a ride. */
-export function strikeRoyalRisksOfWhite(pos: Position, moves: Int32Array, start: number, end: number): number {
-  if (start === end) return end;
-  const royal = pos[LIST_OF_WHITE_GENERAL];
-  pos[royal] = EMPTY;
-  let kept = start;
-  for (let index = start; index < end; index++) {
-    const move = moves[index];
-    if (threatToWhite(pos, moveTo(move), FULL_SIGHT) === NO_SQUARE) moves[kept++] = move;
-  }
-  pos[royal] = WHITE_GENERAL;
-  return kept;
-}
-
-/** The royal piece is lifted, so that it hides no square from a ride. */
-export function strikeRoyalRisksOfBlack(pos: Position, moves: Int32Array, start: number, end: number): number {
-  if (start === end) return end;
-  const royal = pos[LIST_OF_BLACK_GENERAL];
-  pos[royal] = EMPTY;
-  let kept = start;
-  for (let index = start; index < end; index++) {
-    const move = moves[index];
-    if (threatToBlack(pos, moveTo(move), FULL_SIGHT) === NO_SQUARE) moves[kept++] = move;
-  }
-  pos[royal] = BLACK_GENERAL;
   return kept;
 }

@@ -4,10 +4,12 @@
 import type { Position, Square } from '@plyforge/contract';
 import { A6, E, HOME_OF_BLACK_ADVISOR, HOME_OF_WHITE_ADVISOR, I5, N, NE, NEE, NNE, NNEE,
   NNW, NNWW, NW, NWW, S, SE, SEE, SSE, SSEE, SSW, SSWW, SW, SWW, W } from './board.ts';
-import { FROM_SHIFT } from './move.ts';
+import { FROM_SHIFT, NO_MOVE } from './move.ts';
 import { BIT_OF_BLACK, BIT_OF_WHITE, EMPTY, WALL } from './pieces.ts';
 
 export function whiteSoldierMoves(pos: Position, moves: Int32Array, end: number, first: number, count: number): number {
+  end |= 0;
+  moves[end] = NO_MOVE;
   for (let slot = first; slot < first + count; slot++) {
     const from = pos[slot];
     const origin = from << FROM_SHIFT;
@@ -30,6 +32,8 @@ export function whiteSoldierMoves(pos: Position, moves: Int32Array, end: number,
 }
 
 export function blackSoldierMoves(pos: Position, moves: Int32Array, end: number, first: number, count: number): number {
+  end |= 0;
+  moves[end] = NO_MOVE;
   for (let slot = first; slot < first + count; slot++) {
     const from = pos[slot];
     const origin = from << FROM_SHIFT;
@@ -52,6 +56,8 @@ export function blackSoldierMoves(pos: Position, moves: Int32Array, end: number,
 }
 
 export function whiteAdvisorMoves(pos: Position, moves: Int32Array, end: number, first: number, count: number): number {
+  end |= 0;
+  moves[end] = NO_MOVE;
   for (let slot = first; slot < first + count; slot++) {
     const from = pos[slot];
     const origin = from << FROM_SHIFT;
@@ -73,6 +79,8 @@ export function whiteAdvisorMoves(pos: Position, moves: Int32Array, end: number,
 }
 
 export function blackAdvisorMoves(pos: Position, moves: Int32Array, end: number, first: number, count: number): number {
+  end |= 0;
+  moves[end] = NO_MOVE;
   for (let slot = first; slot < first + count; slot++) {
     const from = pos[slot];
     const origin = from << FROM_SHIFT;
@@ -94,6 +102,8 @@ export function blackAdvisorMoves(pos: Position, moves: Int32Array, end: number,
 }
 
 export function whiteElephantMoves(pos: Position, moves: Int32Array, end: number, first: number, count: number): number {
+  end |= 0;
+  moves[end] = NO_MOVE;
   for (let slot = first; slot < first + count; slot++) {
     const from = pos[slot];
     const origin = from << FROM_SHIFT;
@@ -123,6 +133,8 @@ export function whiteElephantMoves(pos: Position, moves: Int32Array, end: number
 }
 
 export function blackElephantMoves(pos: Position, moves: Int32Array, end: number, first: number, count: number): number {
+  end |= 0;
+  moves[end] = NO_MOVE;
   for (let slot = first; slot < first + count; slot++) {
     const from = pos[slot];
     const origin = from << FROM_SHIFT;
@@ -152,6 +164,8 @@ export function blackElephantMoves(pos: Position, moves: Int32Array, end: number
 }
 
 export function whiteHorseMoves(pos: Position, moves: Int32Array, end: number, first: number, count: number): number {
+  end |= 0;
+  moves[end] = NO_MOVE;
   for (let slot = first; slot < first + count; slot++) {
     const from = pos[slot];
     const origin = from << FROM_SHIFT;
@@ -201,6 +215,8 @@ export function whiteHorseMoves(pos: Position, moves: Int32Array, end: number, f
 }
 
 export function blackHorseMoves(pos: Position, moves: Int32Array, end: number, first: number, count: number): number {
+  end |= 0;
+  moves[end] = NO_MOVE;
   for (let slot = first; slot < first + count; slot++) {
     const from = pos[slot];
     const origin = from << FROM_SHIFT;
@@ -250,6 +266,8 @@ export function blackHorseMoves(pos: Position, moves: Int32Array, end: number, f
 }
 
 export function whiteCannonMoves(pos: Position, moves: Int32Array, end: number, first: number, count: number): number {
+  end |= 0;
+  moves[end] = NO_MOVE;
   for (let slot = first; slot < first + count; slot++) {
     const from = pos[slot];
     const origin = from << FROM_SHIFT;
@@ -303,6 +321,8 @@ export function whiteCannonMoves(pos: Position, moves: Int32Array, end: number, 
 }
 
 export function blackCannonMoves(pos: Position, moves: Int32Array, end: number, first: number, count: number): number {
+  end |= 0;
+  moves[end] = NO_MOVE;
   for (let slot = first; slot < first + count; slot++) {
     const from = pos[slot];
     const origin = from << FROM_SHIFT;
@@ -356,6 +376,8 @@ export function blackCannonMoves(pos: Position, moves: Int32Array, end: number, 
 }
 
 export function whiteChariotMoves(pos: Position, moves: Int32Array, end: number, first: number, count: number): number {
+  end |= 0;
+  moves[end] = NO_MOVE;
   for (let slot = first; slot < first + count; slot++) {
     const from = pos[slot];
     const origin = from << FROM_SHIFT;
@@ -385,6 +407,8 @@ export function whiteChariotMoves(pos: Position, moves: Int32Array, end: number,
 }
 
 export function blackChariotMoves(pos: Position, moves: Int32Array, end: number, first: number, count: number): number {
+  end |= 0;
+  moves[end] = NO_MOVE;
   for (let slot = first; slot < first + count; slot++) {
     const from = pos[slot];
     const origin = from << FROM_SHIFT;
@@ -414,6 +438,8 @@ export function blackChariotMoves(pos: Position, moves: Int32Array, end: number,
 }
 
 export function whiteGeneralMoves(pos: Position, moves: Int32Array, end: number, first: number, count: number): number {
+  end |= 0;
+  moves[end] = NO_MOVE;
   for (let slot = first; slot < first + count; slot++) {
     const from = pos[slot];
     const origin = from << FROM_SHIFT;
@@ -435,6 +461,8 @@ export function whiteGeneralMoves(pos: Position, moves: Int32Array, end: number,
 }
 
 export function blackGeneralMoves(pos: Position, moves: Int32Array, end: number, first: number, count: number): number {
+  end |= 0;
+  moves[end] = NO_MOVE;
   for (let slot = first; slot < first + count; slot++) {
     const from = pos[slot];
     const origin = from << FROM_SHIFT;

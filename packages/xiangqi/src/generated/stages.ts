@@ -2,277 +2,85 @@
 // Each side's moves by stage, all of which leave its royal piece safe.
 
 import type { Position } from '@plyforge/contract';
-import { strikeNonEvasions, strikeRoyalRisksOfBlack, strikeRoyalRisksOfWhite } from './legality.ts';
-import { blackAdvisorCaptures, blackCannonCaptures, blackChariotCaptures,
-  blackElephantCaptures, blackGeneralCaptures, blackHorseCaptures,
-  blackSoldierCaptures, whiteAdvisorCaptures, whiteCannonCaptures,
-  whiteChariotCaptures, whiteElephantCaptures, whiteGeneralCaptures,
-  whiteHorseCaptures, whiteSoldierCaptures } from './piece-captures.ts';
-import { blackAdvisorMoves, blackCannonMoves, blackChariotMoves, blackElephantMoves,
-  blackGeneralMoves, blackHorseMoves, blackSoldierMoves, whiteAdvisorMoves,
-  whiteCannonMoves, whiteChariotMoves, whiteElephantMoves, whiteGeneralMoves,
-  whiteHorseMoves, whiteSoldierMoves } from './piece-moves.ts';
-import { blackAdvisorQuiets, blackCannonQuiets, blackChariotQuiets,
-  blackElephantQuiets, blackGeneralQuiets, blackHorseQuiets,
-  blackSoldierQuiets, whiteAdvisorQuiets, whiteCannonQuiets,
-  whiteChariotQuiets, whiteElephantQuiets, whiteGeneralQuiets,
-  whiteHorseQuiets, whiteSoldierQuiets } from './piece-quiets.ts';
-import { BLACK_ADVISOR, BLACK_CANNON, BLACK_CHARIOT, BLACK_ELEPHANT, BLACK_GENERAL,
-  BLACK_HORSE, BLACK_SOLDIER, WHITE_ADVISOR, WHITE_CANNON, WHITE_CHARIOT,
-  WHITE_ELEPHANT, WHITE_GENERAL, WHITE_HORSE, WHITE_SOLDIER } from './pieces.ts';
+import { armyCapturesOfBlack, armyCapturesOfWhite, royalCapturesOfBlack,
+  royalCapturesOfWhite } from './army-captures.ts';
+import { armyMovesOfBlack, armyMovesOfWhite, royalMovesOfBlack, royalMovesOfWhite } from './army-moves.ts';
+import { armyQuietsOfBlack, armyQuietsOfWhite, royalQuietsOfBlack,
+  royalQuietsOfWhite } from './army-quiets.ts';
+import { strikeNonEvasions } from './legality.ts';
 import { strikePinnedOfBlack, strikePinnedOfWhite } from './pins.ts';
-import { COUNTS, LIST_OF_BLACK_ADVISOR, LIST_OF_BLACK_CANNON, LIST_OF_BLACK_CHARIOT,
-  LIST_OF_BLACK_ELEPHANT, LIST_OF_BLACK_GENERAL, LIST_OF_BLACK_HORSE,
-  LIST_OF_BLACK_SOLDIER, LIST_OF_WHITE_ADVISOR, LIST_OF_WHITE_CANNON,
-  LIST_OF_WHITE_CHARIOT, LIST_OF_WHITE_ELEPHANT, LIST_OF_WHITE_GENERAL,
-  LIST_OF_WHITE_HORSE, LIST_OF_WHITE_SOLDIER, inCheck } from './position.ts';
+import { inCheck } from './position.ts';
 
 /** Not in check. */
 export function movesOfWhite(pos: Position, moves: Int32Array, start: number): number {
-  let end = start;
-  if (pos[COUNTS + WHITE_SOLDIER] > 0) {
-    end = whiteSoldierMoves(pos, moves, end, LIST_OF_WHITE_SOLDIER, pos[COUNTS + WHITE_SOLDIER]);
-  }
-  if (pos[COUNTS + WHITE_ADVISOR] > 0) {
-    end = whiteAdvisorMoves(pos, moves, end, LIST_OF_WHITE_ADVISOR, pos[COUNTS + WHITE_ADVISOR]);
-  }
-  if (pos[COUNTS + WHITE_ELEPHANT] > 0) {
-    end = whiteElephantMoves(pos, moves, end, LIST_OF_WHITE_ELEPHANT, pos[COUNTS + WHITE_ELEPHANT]);
-  }
-  if (pos[COUNTS + WHITE_HORSE] > 0) {
-    end = whiteHorseMoves(pos, moves, end, LIST_OF_WHITE_HORSE, pos[COUNTS + WHITE_HORSE]);
-  }
-  if (pos[COUNTS + WHITE_CANNON] > 0) {
-    end = whiteCannonMoves(pos, moves, end, LIST_OF_WHITE_CANNON, pos[COUNTS + WHITE_CANNON]);
-  }
-  if (pos[COUNTS + WHITE_CHARIOT] > 0) {
-    end = whiteChariotMoves(pos, moves, end, LIST_OF_WHITE_CHARIOT, pos[COUNTS + WHITE_CHARIOT]);
-  }
+  let end = armyMovesOfWhite(pos, moves, start);
   end = strikePinnedOfWhite(pos, moves, start, end);
-  const royalStart = end;
-  if (pos[COUNTS + WHITE_GENERAL] > 0) {
-    end = whiteGeneralMoves(pos, moves, end, LIST_OF_WHITE_GENERAL, pos[COUNTS + WHITE_GENERAL]);
-  }
-  end = strikeRoyalRisksOfWhite(pos, moves, royalStart, end);
+  end = royalMovesOfWhite(pos, moves, end);
   return end;
 }
 
 export function evasionsOfWhite(pos: Position, moves: Int32Array, start: number): number {
-  let end = start;
-  if (pos[COUNTS + WHITE_SOLDIER] > 0) {
-    end = whiteSoldierMoves(pos, moves, end, LIST_OF_WHITE_SOLDIER, pos[COUNTS + WHITE_SOLDIER]);
-  }
-  if (pos[COUNTS + WHITE_ADVISOR] > 0) {
-    end = whiteAdvisorMoves(pos, moves, end, LIST_OF_WHITE_ADVISOR, pos[COUNTS + WHITE_ADVISOR]);
-  }
-  if (pos[COUNTS + WHITE_ELEPHANT] > 0) {
-    end = whiteElephantMoves(pos, moves, end, LIST_OF_WHITE_ELEPHANT, pos[COUNTS + WHITE_ELEPHANT]);
-  }
-  if (pos[COUNTS + WHITE_HORSE] > 0) {
-    end = whiteHorseMoves(pos, moves, end, LIST_OF_WHITE_HORSE, pos[COUNTS + WHITE_HORSE]);
-  }
-  if (pos[COUNTS + WHITE_CANNON] > 0) {
-    end = whiteCannonMoves(pos, moves, end, LIST_OF_WHITE_CANNON, pos[COUNTS + WHITE_CANNON]);
-  }
-  if (pos[COUNTS + WHITE_CHARIOT] > 0) {
-    end = whiteChariotMoves(pos, moves, end, LIST_OF_WHITE_CHARIOT, pos[COUNTS + WHITE_CHARIOT]);
-  }
+  let end = armyMovesOfWhite(pos, moves, start);
   end = strikeNonEvasions(pos, moves, start, end);
-  const royalStart = end;
-  if (pos[COUNTS + WHITE_GENERAL] > 0) {
-    end = whiteGeneralMoves(pos, moves, end, LIST_OF_WHITE_GENERAL, pos[COUNTS + WHITE_GENERAL]);
-  }
-  end = strikeRoyalRisksOfWhite(pos, moves, royalStart, end);
+  end = royalMovesOfWhite(pos, moves, end);
   return end;
 }
 
 export function capturesOfWhite(pos: Position, moves: Int32Array, start: number): number {
-  let end = start;
-  if (pos[COUNTS + WHITE_SOLDIER] > 0) {
-    end = whiteSoldierCaptures(pos, moves, end, LIST_OF_WHITE_SOLDIER, pos[COUNTS + WHITE_SOLDIER]);
-  }
-  if (pos[COUNTS + WHITE_ADVISOR] > 0) {
-    end = whiteAdvisorCaptures(pos, moves, end, LIST_OF_WHITE_ADVISOR, pos[COUNTS + WHITE_ADVISOR]);
-  }
-  if (pos[COUNTS + WHITE_ELEPHANT] > 0) {
-    end = whiteElephantCaptures(pos, moves, end, LIST_OF_WHITE_ELEPHANT, pos[COUNTS + WHITE_ELEPHANT]);
-  }
-  if (pos[COUNTS + WHITE_HORSE] > 0) {
-    end = whiteHorseCaptures(pos, moves, end, LIST_OF_WHITE_HORSE, pos[COUNTS + WHITE_HORSE]);
-  }
-  if (pos[COUNTS + WHITE_CANNON] > 0) {
-    end = whiteCannonCaptures(pos, moves, end, LIST_OF_WHITE_CANNON, pos[COUNTS + WHITE_CANNON]);
-  }
-  if (pos[COUNTS + WHITE_CHARIOT] > 0) {
-    end = whiteChariotCaptures(pos, moves, end, LIST_OF_WHITE_CHARIOT, pos[COUNTS + WHITE_CHARIOT]);
-  }
+  let end = armyCapturesOfWhite(pos, moves, start);
   if (inCheck(pos)) {
     end = strikeNonEvasions(pos, moves, start, end);
   } else {
     end = strikePinnedOfWhite(pos, moves, start, end);
   }
-  const royalStart = end;
-  if (pos[COUNTS + WHITE_GENERAL] > 0) {
-    end = whiteGeneralCaptures(pos, moves, end, LIST_OF_WHITE_GENERAL, pos[COUNTS + WHITE_GENERAL]);
-  }
-  end = strikeRoyalRisksOfWhite(pos, moves, royalStart, end);
+  end = royalCapturesOfWhite(pos, moves, end);
   return end;
 }
 
 export function quietsOfWhite(pos: Position, moves: Int32Array, start: number): number {
-  let end = start;
-  if (pos[COUNTS + WHITE_SOLDIER] > 0) {
-    end = whiteSoldierQuiets(pos, moves, end, LIST_OF_WHITE_SOLDIER, pos[COUNTS + WHITE_SOLDIER]);
-  }
-  if (pos[COUNTS + WHITE_ADVISOR] > 0) {
-    end = whiteAdvisorQuiets(pos, moves, end, LIST_OF_WHITE_ADVISOR, pos[COUNTS + WHITE_ADVISOR]);
-  }
-  if (pos[COUNTS + WHITE_ELEPHANT] > 0) {
-    end = whiteElephantQuiets(pos, moves, end, LIST_OF_WHITE_ELEPHANT, pos[COUNTS + WHITE_ELEPHANT]);
-  }
-  if (pos[COUNTS + WHITE_HORSE] > 0) {
-    end = whiteHorseQuiets(pos, moves, end, LIST_OF_WHITE_HORSE, pos[COUNTS + WHITE_HORSE]);
-  }
-  if (pos[COUNTS + WHITE_CANNON] > 0) {
-    end = whiteCannonQuiets(pos, moves, end, LIST_OF_WHITE_CANNON, pos[COUNTS + WHITE_CANNON]);
-  }
-  if (pos[COUNTS + WHITE_CHARIOT] > 0) {
-    end = whiteChariotQuiets(pos, moves, end, LIST_OF_WHITE_CHARIOT, pos[COUNTS + WHITE_CHARIOT]);
-  }
+  let end = armyQuietsOfWhite(pos, moves, start);
   if (inCheck(pos)) {
     end = strikeNonEvasions(pos, moves, start, end);
   } else {
     end = strikePinnedOfWhite(pos, moves, start, end);
   }
-  const royalStart = end;
-  if (pos[COUNTS + WHITE_GENERAL] > 0) {
-    end = whiteGeneralQuiets(pos, moves, end, LIST_OF_WHITE_GENERAL, pos[COUNTS + WHITE_GENERAL]);
-  }
-  end = strikeRoyalRisksOfWhite(pos, moves, royalStart, end);
+  end = royalQuietsOfWhite(pos, moves, end);
   return end;
 }
 
 /** Not in check. */
 export function movesOfBlack(pos: Position, moves: Int32Array, start: number): number {
-  let end = start;
-  if (pos[COUNTS + BLACK_SOLDIER] > 0) {
-    end = blackSoldierMoves(pos, moves, end, LIST_OF_BLACK_SOLDIER, pos[COUNTS + BLACK_SOLDIER]);
-  }
-  if (pos[COUNTS + BLACK_ADVISOR] > 0) {
-    end = blackAdvisorMoves(pos, moves, end, LIST_OF_BLACK_ADVISOR, pos[COUNTS + BLACK_ADVISOR]);
-  }
-  if (pos[COUNTS + BLACK_ELEPHANT] > 0) {
-    end = blackElephantMoves(pos, moves, end, LIST_OF_BLACK_ELEPHANT, pos[COUNTS + BLACK_ELEPHANT]);
-  }
-  if (pos[COUNTS + BLACK_HORSE] > 0) {
-    end = blackHorseMoves(pos, moves, end, LIST_OF_BLACK_HORSE, pos[COUNTS + BLACK_HORSE]);
-  }
-  if (pos[COUNTS + BLACK_CANNON] > 0) {
-    end = blackCannonMoves(pos, moves, end, LIST_OF_BLACK_CANNON, pos[COUNTS + BLACK_CANNON]);
-  }
-  if (pos[COUNTS + BLACK_CHARIOT] > 0) {
-    end = blackChariotMoves(pos, moves, end, LIST_OF_BLACK_CHARIOT, pos[COUNTS + BLACK_CHARIOT]);
-  }
+  let end = armyMovesOfBlack(pos, moves, start);
   end = strikePinnedOfBlack(pos, moves, start, end);
-  const royalStart = end;
-  if (pos[COUNTS + BLACK_GENERAL] > 0) {
-    end = blackGeneralMoves(pos, moves, end, LIST_OF_BLACK_GENERAL, pos[COUNTS + BLACK_GENERAL]);
-  }
-  end = strikeRoyalRisksOfBlack(pos, moves, royalStart, end);
+  end = royalMovesOfBlack(pos, moves, end);
   return end;
 }
 
 export function evasionsOfBlack(pos: Position, moves: Int32Array, start: number): number {
-  let end = start;
-  if (pos[COUNTS + BLACK_SOLDIER] > 0) {
-    end = blackSoldierMoves(pos, moves, end, LIST_OF_BLACK_SOLDIER, pos[COUNTS + BLACK_SOLDIER]);
-  }
-  if (pos[COUNTS + BLACK_ADVISOR] > 0) {
-    end = blackAdvisorMoves(pos, moves, end, LIST_OF_BLACK_ADVISOR, pos[COUNTS + BLACK_ADVISOR]);
-  }
-  if (pos[COUNTS + BLACK_ELEPHANT] > 0) {
-    end = blackElephantMoves(pos, moves, end, LIST_OF_BLACK_ELEPHANT, pos[COUNTS + BLACK_ELEPHANT]);
-  }
-  if (pos[COUNTS + BLACK_HORSE] > 0) {
-    end = blackHorseMoves(pos, moves, end, LIST_OF_BLACK_HORSE, pos[COUNTS + BLACK_HORSE]);
-  }
-  if (pos[COUNTS + BLACK_CANNON] > 0) {
-    end = blackCannonMoves(pos, moves, end, LIST_OF_BLACK_CANNON, pos[COUNTS + BLACK_CANNON]);
-  }
-  if (pos[COUNTS + BLACK_CHARIOT] > 0) {
-    end = blackChariotMoves(pos, moves, end, LIST_OF_BLACK_CHARIOT, pos[COUNTS + BLACK_CHARIOT]);
-  }
+  let end = armyMovesOfBlack(pos, moves, start);
   end = strikeNonEvasions(pos, moves, start, end);
-  const royalStart = end;
-  if (pos[COUNTS + BLACK_GENERAL] > 0) {
-    end = blackGeneralMoves(pos, moves, end, LIST_OF_BLACK_GENERAL, pos[COUNTS + BLACK_GENERAL]);
-  }
-  end = strikeRoyalRisksOfBlack(pos, moves, royalStart, end);
+  end = royalMovesOfBlack(pos, moves, end);
   return end;
 }
 
 export function capturesOfBlack(pos: Position, moves: Int32Array, start: number): number {
-  let end = start;
-  if (pos[COUNTS + BLACK_SOLDIER] > 0) {
-    end = blackSoldierCaptures(pos, moves, end, LIST_OF_BLACK_SOLDIER, pos[COUNTS + BLACK_SOLDIER]);
-  }
-  if (pos[COUNTS + BLACK_ADVISOR] > 0) {
-    end = blackAdvisorCaptures(pos, moves, end, LIST_OF_BLACK_ADVISOR, pos[COUNTS + BLACK_ADVISOR]);
-  }
-  if (pos[COUNTS + BLACK_ELEPHANT] > 0) {
-    end = blackElephantCaptures(pos, moves, end, LIST_OF_BLACK_ELEPHANT, pos[COUNTS + BLACK_ELEPHANT]);
-  }
-  if (pos[COUNTS + BLACK_HORSE] > 0) {
-    end = blackHorseCaptures(pos, moves, end, LIST_OF_BLACK_HORSE, pos[COUNTS + BLACK_HORSE]);
-  }
-  if (pos[COUNTS + BLACK_CANNON] > 0) {
-    end = blackCannonCaptures(pos, moves, end, LIST_OF_BLACK_CANNON, pos[COUNTS + BLACK_CANNON]);
-  }
-  if (pos[COUNTS + BLACK_CHARIOT] > 0) {
-    end = blackChariotCaptures(pos, moves, end, LIST_OF_BLACK_CHARIOT, pos[COUNTS + BLACK_CHARIOT]);
-  }
+  let end = armyCapturesOfBlack(pos, moves, start);
   if (inCheck(pos)) {
     end = strikeNonEvasions(pos, moves, start, end);
   } else {
     end = strikePinnedOfBlack(pos, moves, start, end);
   }
-  const royalStart = end;
-  if (pos[COUNTS + BLACK_GENERAL] > 0) {
-    end = blackGeneralCaptures(pos, moves, end, LIST_OF_BLACK_GENERAL, pos[COUNTS + BLACK_GENERAL]);
-  }
-  end = strikeRoyalRisksOfBlack(pos, moves, royalStart, end);
+  end = royalCapturesOfBlack(pos, moves, end);
   return end;
 }
 
 export function quietsOfBlack(pos: Position, moves: Int32Array, start: number): number {
-  let end = start;
-  if (pos[COUNTS + BLACK_SOLDIER] > 0) {
-    end = blackSoldierQuiets(pos, moves, end, LIST_OF_BLACK_SOLDIER, pos[COUNTS + BLACK_SOLDIER]);
-  }
-  if (pos[COUNTS + BLACK_ADVISOR] > 0) {
-    end = blackAdvisorQuiets(pos, moves, end, LIST_OF_BLACK_ADVISOR, pos[COUNTS + BLACK_ADVISOR]);
-  }
-  if (pos[COUNTS + BLACK_ELEPHANT] > 0) {
-    end = blackElephantQuiets(pos, moves, end, LIST_OF_BLACK_ELEPHANT, pos[COUNTS + BLACK_ELEPHANT]);
-  }
-  if (pos[COUNTS + BLACK_HORSE] > 0) {
-    end = blackHorseQuiets(pos, moves, end, LIST_OF_BLACK_HORSE, pos[COUNTS + BLACK_HORSE]);
-  }
-  if (pos[COUNTS + BLACK_CANNON] > 0) {
-    end = blackCannonQuiets(pos, moves, end, LIST_OF_BLACK_CANNON, pos[COUNTS + BLACK_CANNON]);
-  }
-  if (pos[COUNTS + BLACK_CHARIOT] > 0) {
-    end = blackChariotQuiets(pos, moves, end, LIST_OF_BLACK_CHARIOT, pos[COUNTS + BLACK_CHARIOT]);
-  }
+  let end = armyQuietsOfBlack(pos, moves, start);
   if (inCheck(pos)) {
     end = strikeNonEvasions(pos, moves, start, end);
   } else {
     end = strikePinnedOfBlack(pos, moves, start, end);
   }
-  const royalStart = end;
-  if (pos[COUNTS + BLACK_GENERAL] > 0) {
-    end = blackGeneralQuiets(pos, moves, end, LIST_OF_BLACK_GENERAL, pos[COUNTS + BLACK_GENERAL]);
-  }
-  end = strikeRoyalRisksOfBlack(pos, moves, royalStart, end);
+  end = royalQuietsOfBlack(pos, moves, end);
   return end;
 }
