@@ -29,7 +29,7 @@ export async function bundleContender({ module, game, kernels }: Contender): Pro
   return pathToFileURL(file).href;
 }
 
-/** Bundles a module with its relative imports. Gives the bundle's path. */
+/** Bundles a module with its relative imports, and the one workspace that has no built form. Gives the bundle's path. */
 export function bundle(module: URL): Promise<string> {
   return once(module.href, async () => {
     const input = fileURLToPath(module);
@@ -38,7 +38,7 @@ export function bundle(module: URL): Promise<string> {
       input,
       platform: 'node',
       tsconfig: false,
-      external: (id) => /^(@|[a-z][\w-])/.test(id),
+      external: (id) => /^(@|[a-z][\w-])/.test(id) && id !== '@plyforge/random',
       output: { file, format: 'esm', codeSplitting: false },
     });
     return file;

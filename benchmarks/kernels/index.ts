@@ -107,7 +107,7 @@ const mate = (game: string): Comparison => ({
   timing: { seconds: 0.08 },
 });
 
-const PERFT_TIMING = { rounds: 4, warmUpSeconds: 0.2, seconds: 0.1 };
+const PERFT_TIMING = { rounds: 5, warmUpSeconds: 0.4, seconds: 0.2 };
 
 const moveGeneration = (game: string): Comparison => ({
   id: `movegen/${game}`,

@@ -98,3 +98,20 @@ test('a generated game teaches XBoard its board and pieces', async () => {
   );
   expect(stdout).toContain('piece +B& BW\n');
 });
+
+test("an XBoard engine's late claim is not taken for its answer to the next search", async () => {
+  const script = `
+    const say = (line) => require('fs').writeSync(1, line + '\\n');
+    require('readline').createInterface(process.stdin).on('line', (line) => {
+      if (line.startsWith('protover')) say('feature ping=1 setboard=1 done=1');
+      if (line.startsWith('ping')) say(line.replace('ping', 'pong'));
+      if (line !== 'go') return;
+      say('move a1a8');
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 50);
+      say('1-0 {White mates}');
+    });`;
+  const engine = await open([process.execPath, '-e', script], { game: chess, protocol: 'xboard' });
+  const [, start, move] = MATES.chess;
+  expect(await engine.search({ start }, { depth: 1 })).toMatchObject({ move });
+  expect(await engine.search({ start }, { depth: 1 })).toMatchObject({ move });
+});

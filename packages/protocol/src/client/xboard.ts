@@ -36,6 +36,8 @@ export class XboardDriver implements Driver {
   #variant = 'normal';
   #table?: Table;
   #pings = 0;
+  /** A claim may follow a move, and must not be taken for the answer to the next search. */
+  #mayStillClaim = false;
 
   constructor(connection: Connection) {
     const { features } = connection.greeting;
@@ -79,6 +81,7 @@ export class XboardDriver implements Driver {
 
   async ready(): Promise<void> {
     this.#connection.child.check();
+    this.#mayStillClaim = false;
     if (this.#has('ping')) await ask(this.#connection, `ping ${++this.#pings}`, `pong ${this.#pings}`);
   }
 
@@ -100,6 +103,7 @@ export class XboardDriver implements Driver {
     if (excluded.length > 0 && !this.#has('exclude')) throw new Error('this engine cannot leave moves out of a search');
     const analysing = isUnlimited({ ...limits, mate: undefined }) && this.#features.get('analyze') !== '0';
     const standing = this.#standingLimits(limits);
+    if (this.#mayStillClaim) await this.ready();
     const setUp = this.#setUp(errand.position, standing);
     const table = this.#table as Table;
     // Until the search has ended well, nothing is known of the engine's board.
@@ -112,6 +116,7 @@ export class XboardDriver implements Driver {
     const offer = errand.options.drawOffered && this.#features.get('draw') !== '0' ? ['draw'] : [];
     child.send(...setUp, ...this.#clockCommands(limits, table), ...excluded, ...offer, 'go');
     const result = await this.#awaitMove(errand).finally(() => child.send('force'));
+    this.#mayStillClaim = true;
     const move = errand.position.board.read(result.move ?? '', errand.dialect);
     if (move !== undefined) {
       this.#table = { ...table, moves: [...table.moves, errand.position.board.write(move, errand.dialect)] };
