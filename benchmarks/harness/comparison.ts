@@ -40,7 +40,9 @@ export interface Timing {
   /** For each workload in each round. */
   readonly warmUpSeconds: number;
   readonly seconds: number;
-  /** `clock` is for work so long that it can be run only once in a round. */
+  /** The contenders use up `seconds` in so many turns each, so that all meet the same spells of noise. */
+  readonly turns: number;
+  /** `clock` is for work so long that it can be run only once in a turn. */
   readonly timer: 'benny' | 'clock';
 }
 

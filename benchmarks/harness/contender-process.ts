@@ -1,4 +1,4 @@
-// The process of one contender in one round: prepares its workloads, times them, reports and ends.
+// The process of one contender in one round: prepares its workloads, then times one whenever it is asked.
 
 import type { Timing, Workload } from './comparison.ts';
 
@@ -6,31 +6,37 @@ export interface Assignment {
   readonly bundle: string;
   readonly input: unknown;
   readonly variant: string | undefined;
-  readonly timing: Timing;
+  readonly warmUpSeconds: number;
 }
 
 export interface Reading {
-  readonly workload: string;
   readonly answer: number;
   /** Operations a second. */
   readonly rate: number;
 }
 
-const MIN_SAMPLES = 3;
-const SAMPLES = 6;
+/** Asks for one turn at the workload with this index. */
+export interface Turn {
+  readonly column: number;
+  readonly seconds: number;
+  readonly timer: Timing['timer'];
+}
 
-async function carryOut({ bundle, input, variant, timing }: Assignment): Promise<Reading[]> {
+const MIN_SAMPLES = 3;
+const SAMPLES = 4;
+
+async function prepare({ bundle, input, variant, warmUpSeconds }: Assignment): Promise<Workload[]> {
   const workloads: Workload[] = await (await import(bundle)).prepare(input, variant);
   // All are warmed twice before any is timed: a later one may make V8 compile shared code again.
-  for (const workload of timing.warmUpSeconds > 0 ? [...workloads, ...workloads] : []) {
-    await repeat({ ...workload, run: workload.warmUp ?? workload.run }, timing.warmUpSeconds / 2);
+  for (const workload of warmUpSeconds > 0 ? [...workloads, ...workloads] : []) {
+    await repeat({ ...workload, run: workload.warmUp ?? workload.run }, warmUpSeconds / 2);
   }
-  const readings: Reading[] = [];
-  for (const workload of workloads) {
-    const { answer, seconds } = await (timing.timer === 'benny' ? sample : repeat)(workload, timing.seconds);
-    readings.push({ workload: workload.name, answer, rate: (workload.operations ?? answer) / seconds });
-  }
-  return readings;
+  return workloads;
+}
+
+async function takeTurn(workload: Workload, turn: Turn): Promise<Reading> {
+  const { answer, seconds } = await (turn.timer === 'benny' ? sample : repeat)(workload, turn.seconds);
+  return { answer, rate: (workload.operations ?? answer) / seconds };
 }
 
 interface Call {
@@ -58,11 +64,14 @@ async function sample(workload: Workload, seconds: number): Promise<Call> {
     answer = workload.run();
     return answer;
   };
-  const options = { minSamples: MIN_SAMPLES, minTime: seconds / SAMPLES, maxTime: seconds };
+  const options = { minSamples: MIN_SAMPLES, minTime: seconds / SAMPLES, maxTime: seconds, delay: 0 };
   const { results } = await benny.suite(workload.name, benny.add(workload.name, call, options));
   return { answer: await answer, seconds: results[0].details.median };
 }
 
+process.once('disconnect', () => process.exit());
 process.once('message', async (assignment: Assignment) => {
-  process.send?.(await carryOut(assignment), () => process.exit());
+  const workloads = await prepare(assignment);
+  process.on('message', async (turn: Turn) => process.send?.(await takeTurn(workloads[turn.column], turn)));
+  process.send?.(workloads.map(({ name }) => name));
 });

@@ -1,10 +1,11 @@
-// Runs a comparison: round after round, every contender in turn, each time in a new process.
+// Runs a comparison: round after round, with every contender in a new process, taking short turns.
 
-import { fork } from 'node:child_process';
-import { bundle, bundleContender } from './bundle.ts';
+import { geometricMean } from '../report/statistics.ts';
+import { bundleContender } from './bundle.ts';
 import type { Comparison, Contender, Timing } from './comparison.ts';
-import type { Assignment, Reading } from './contender-process.ts';
+import type { Reading } from './contender-process.ts';
 import { describeMachine, type Result } from './results.ts';
+import { type Runner, startRunner } from './runner.ts';
 
 export interface MeasureOptions {
   /** One short round, to show that everything runs and agrees. */
@@ -13,8 +14,8 @@ export interface MeasureOptions {
   onProgress?(done: number, total: number, contender: string): void;
 }
 
-const DEFAULT_TIMING: Timing = { rounds: 5, warmUpSeconds: 0.15, seconds: 0.15, timer: 'benny' };
-const SMOKE_TIMING: Partial<Timing> = { rounds: 1, warmUpSeconds: 0, seconds: 0.001 };
+const DEFAULT_TIMING: Timing = { rounds: 5, warmUpSeconds: 0.15, seconds: 0.15, turns: 4, timer: 'benny' };
+const SMOKE_TIMING: Partial<Timing> = { rounds: 1, warmUpSeconds: 0, seconds: 0.001, turns: 1 };
 
 export async function measure(comparison: Comparison, options: MeasureOptions = {}): Promise<Result> {
   const { id, title, unit, baseline } = comparison;
@@ -25,58 +26,50 @@ export async function measure(comparison: Comparison, options: MeasureOptions = 
   const bundles: string[] = [];
   for (const contender of contenders) bundles.push(await bundleContender(contender));
 
-  const readings = contenders.map((): Reading[][] => []);
+  let workloads: readonly string[] = [];
+  const entries = contenders.map(({ name, kind }) => ({ name, kind, rates: [] as number[][] }));
   for (let round = 0; round < rounds; round++) {
-    for (let turn = 0; turn < contenders.length; turn++) {
-      // Odd rounds run backwards, so that a drift in the machine's speed favours no one.
-      const at = round % 2 === 0 ? turn : contenders.length - 1 - turn;
-      const { name, variant, kind } = contenders[at];
-      const own = kind === 'native' ? { ...timing, warmUpSeconds: 0 } : timing;
-      options.onProgress?.(round * contenders.length + turn, rounds * contenders.length, name);
-      readings[at].push(await runProcess(`${id}: ${name}`, { bundle: bundles[at], input, variant, timing: own }));
+    const runners: Runner[] = [];
+    try {
+      for (const [at, { name, variant, kind }] of contenders.entries()) {
+        options.onProgress?.(round * contenders.length + at, rounds * contenders.length, name);
+        const warmUpSeconds = kind === 'native' ? 0 : timing.warmUpSeconds;
+        runners.push(await startRunner(`${id}: ${name}`, { bundle: bundles[at], input, variant, warmUpSeconds }));
+      }
+      workloads = runners[0].workloads;
+      for (const [column, workload] of workloads.entries()) {
+        const readings = await takeTurns(runners, column, round, timing);
+        if (!comparison.answersDiffer) checkAnswers(`${id}, ${workload}`, contenders, readings);
+        for (const [at, { rates }] of entries.entries()) {
+          const value = geometricMean(readings[at].map(({ rate }) => rate));
+          rates[column] = [...(rates[column] ?? []), Number(value.toPrecision(5))];
+        }
+      }
+    } finally {
+      await Promise.all(runners.map((runner) => runner.close()));
     }
-    if (!comparison.answersDiffer)
-      checkAnswers(
-        id,
-        contenders,
-        readings.map((own) => own[round]),
-      );
   }
-
-  const workloads = readings[0][0].map(({ workload }) => workload);
-  const entries = contenders.map(({ name, kind }, at) => ({
-    name,
-    kind,
-    rates: workloads.map((_, column) => readings[at].map((round) => Number(round[column].rate.toPrecision(5)))),
-  }));
   const date = new Date().toISOString().slice(0, 10);
   return { id, title, unit, baseline, date, machine: describeMachine(), workloads, entries };
 }
 
-async function runProcess(label: string, assignment: Assignment): Promise<Reading[]> {
-  const entry = await bundle(new URL('contender-process.ts', import.meta.url));
-  // No flags are passed on: they would bring the TypeScript loader with them.
-  const child = fork(entry, { execArgv: [], serialization: 'advanced', stdio: ['ignore', 'ignore', 'inherit', 'ipc'] });
-  return new Promise((resolve, reject) => {
-    let readings: Reading[] | undefined;
-    child.once('message', (message: Reading[]) => {
-      readings = message;
-    });
-    child.once('error', reject);
-    child.once('close', (code, signal) => {
-      if (readings) resolve(readings);
-      else reject(new Error(`${label} ended with ${signal ?? `code ${code}`} before it reported`));
-    });
-    child.send(assignment);
-  });
+/** Gives the readings of one workload, by runner and then by turn. */
+async function takeTurns(runners: Runner[], column: number, round: number, timing: Timing): Promise<Reading[][]> {
+  const readings = runners.map((): Reading[] => []);
+  const turn = { column, seconds: timing.seconds / timing.turns, timer: timing.timer };
+  for (let pass = 0; pass < timing.turns; pass++) {
+    // Every other pass runs backwards, so that a drift in the machine's speed favours no one.
+    const order = (round + pass) % 2 === 0 ? [...runners.keys()] : [...runners.keys()].reverse();
+    for (const at of order) readings[at].push(await runners[at].take(turn));
+  }
+  return readings;
 }
 
-function checkAnswers(id: string, contenders: readonly Contender[], round: readonly Reading[][]): void {
-  for (const [at, readings] of round.entries()) {
-    for (const [column, { workload, answer }] of round[0].entries()) {
-      const own = readings[column]?.answer;
-      if (own === answer) continue;
-      throw new Error(`${id}, ${workload}: ${contenders[0].name} answers ${answer}, but ${contenders[at].name} ${own}`);
-    }
+function checkAnswers(label: string, contenders: readonly Contender[], readings: readonly Reading[][]): void {
+  const [[{ answer }]] = readings;
+  for (const [at, own] of readings.entries()) {
+    const other = own.find((reading) => reading.answer !== answer);
+    if (!other) continue;
+    throw new Error(`${label}: ${contenders[0].name} answers ${answer}, but ${contenders[at].name} ${other.answer}`);
   }
 }

@@ -29,7 +29,7 @@ function withKernels(game: string, file: string, name: string, kernels: Partial<
   return { name, kind: 'generated', module: here(file), game, kernels };
 }
 
-const SORTING_TIMING = { rounds: 4, warmUpSeconds: 0.02, seconds: 0.02 };
+const SORTING_TIMING = { rounds: 4, warmUpSeconds: 0.1, seconds: 0.03, turns: 3 };
 
 function sorters(game: string, generated: readonly SorterName[], looped: readonly SorterLabel[]): Contender[] {
   return [

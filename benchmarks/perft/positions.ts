@@ -55,7 +55,7 @@ export const PERFT_CASES: PerftCases = {
   ],
   minishogi: [
     { name: 'start', depth: 5 },
-    { name: 'middle game', fen: 'r2k1/1sbgp/5/PGBS1/1KR2[] w - - 12 7', depth: 4 },
+    { name: 'middle game', fen: 'r3k/1sbgp/5/PGBS1/K3R[] w - - 8 5', depth: 4 },
   ],
   [LARGEST_GAME]: [{ name: 'start', depth: 4 }],
 };
