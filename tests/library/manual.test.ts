@@ -1,9 +1,10 @@
 // Runs the examples of the READMEs and the manual. A line that ends in `// → value` must give that value.
 
 import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { bundleGame, gzippedSize } from '../../benchmarks/library/bundle.ts';
 
 const root = new URL('../../', import.meta.url);
@@ -12,7 +13,7 @@ const GAMES = ['chess', 'shogi', 'xiangqi'];
 const PAGES = [
   'README.md',
   ...GAMES.map((game) => `packages/${game}/README.md`),
-  ...['architecture', 'library', 'records'].map((page) => `docs/${page}.md`),
+  ...['architecture', 'benchmarks', 'library', 'records'].map((page) => `docs/${page}.md`),
 ];
 
 test.each(PAGES)('%s', (page) => {
@@ -21,11 +22,10 @@ test.each(PAGES)('%s', (page) => {
     .map(([, code]) => code.replace(/^( *)(.+); +\/\/ → (.+)$/gm, '$1assert.deepStrictEqual($2, $3); checks++;'))
     .join('\n');
   const input = `import assert from 'node:assert'; let checks = 0;\n${script}\nconsole.log(checks);`;
-  const output = execFileSync(process.execPath, ['--input-type=module'], {
-    cwd: fileURLToPath(root),
-    input,
-    encoding: 'utf8',
-  });
+  // An example may write files, and must find the packages.
+  const cwd = mkdtempSync(join(fileURLToPath(root), 'node_modules', '.example-'));
+  onTestFinished(() => rmSync(cwd, { recursive: true }));
+  const output = execFileSync(process.execPath, ['--input-type=module'], { cwd, input, encoding: 'utf8' });
   expect(Number(output.trim().split('\n').at(-1))).toBeGreaterThan(0);
 });
 

@@ -27,3 +27,9 @@ test('minishogi has every notation and format, and its own rule of repetition', 
     reason: 'fourfold repetition',
   });
 });
+
+test('a lone bishop is dead material only against a king that moves as in chess', async () => {
+  const { Game } = await (await loadGame('knightmate')).library();
+  expect(new Game('7k/8/8/8/8/8/8/KB6 b - - 0 1').outcome()).toBeFalsy();
+  expect(new Game('7k/8/8/8/8/8/8/K7 b - - 0 1').outcome()).toMatchObject({ result: '1/2-1/2' });
+});

@@ -14,5 +14,7 @@ export const bundle: Command = command('bundle', 'make the engine one executable
   .addOption(networkOption())
   .action(async (game: string, options: BundleOptions) => {
     const { bundleEngine } = await import('@plyforge/package-generator/publish');
+    // A listener runs only between tasks, so Ctrl-C cannot strand the half-made executable.
+    process.once('SIGINT', () => process.exit(130));
     console.log(`Wrote ${await bundleEngine(game, options)}`);
   });
