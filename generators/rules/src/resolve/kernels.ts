@@ -6,7 +6,7 @@ import type { Scope } from './scope.ts';
 
 const DEFAULT_KERNELS: Kernels = {
   captures: 'insertion',
-  quiets: 'insertion',
+  quiets: 'lazy-heap',
   evasions: 'insertion',
   shellGaps: [1, 4, 10, 23, 57, 132, 301, 701],
   bitScan: 'clz32',

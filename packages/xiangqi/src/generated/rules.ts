@@ -265,7 +265,7 @@ export const RULES: Rules = {
     dialect: 'ucci',
     kernels: {
       captures: 'insertion',
-      quiets: 'insertion',
+      quiets: 'lazy-heap',
       evasions: 'insertion',
       shellGaps: [1, 4, 10, 23, 57, 132, 301, 701],
       bitScan: 'clz32',
