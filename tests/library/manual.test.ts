@@ -10,13 +10,16 @@ import { bundleGame, gzippedSize } from '../../benchmarks/library/bundle.ts';
 const root = new URL('../../', import.meta.url);
 const GAMES = ['chess', 'shogi', 'xiangqi'];
 
+/** Each page, with the fewest values that its examples must check. */
 const PAGES = [
-  'README.md',
-  ...GAMES.map((game) => `packages/${game}/README.md`),
-  ...['architecture', 'benchmarks', 'library', 'records'].map((page) => `docs/${page}.md`),
+  ...[...GAMES.map((game) => `packages/${game}/README.md`), 'docs/library.md', 'docs/records.md'].map((page) => [
+    page,
+    4,
+  ]),
+  ...['README.md', 'docs/architecture.md', 'docs/benchmarks.md'].map((page) => [page, 1]),
 ];
 
-test.each(PAGES)('%s', (page) => {
+test.each(PAGES)('%s', (page, fewest) => {
   const examples = [...readFileSync(new URL(page, root), 'utf8').matchAll(/^```js\n(.*?)^```/gms)];
   const script = examples
     .map(([, code]) => code.replace(/^( *)(.+); +\/\/ → (.+)$/gm, '$1assert.deepStrictEqual($2, $3); checks++;'))
@@ -26,7 +29,7 @@ test.each(PAGES)('%s', (page) => {
   const cwd = mkdtempSync(join(fileURLToPath(root), 'node_modules', '.example-'));
   onTestFinished(() => rmSync(cwd, { recursive: true }));
   const output = execFileSync(process.execPath, ['--input-type=module'], { cwd, input, encoding: 'utf8' });
-  expect(Number(output.trim().split('\n').at(-1))).toBeGreaterThan(0);
+  expect(Number(output.trim().split('\n').at(-1))).toBeGreaterThanOrEqual(fewest);
 });
 
 test.each(GAMES)('Game of %s bundles to under 40 KB, with no search and no Node module', async (game) => {
