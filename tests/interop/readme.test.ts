@@ -1,15 +1,14 @@
 // The examples in the README of `@plyforge/protocol`.
 
 import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
 import { connect } from '@plyforge/protocol';
 import { Game } from '@plyforge/shogi';
 import { game } from '@plyforge/shogi/protocol';
 import { expect, onTestFinished, test } from 'vitest';
+import { scriptsOf } from '../support/pages.ts';
 import { describeWith } from './programs.ts';
 
-const readme = readFileSync(new URL('../../packages/protocol/README.md', import.meta.url), 'utf8');
-const [driver, server] = Array.from(readme.matchAll(/^```js\n(.*?)^```/gms), ([, code]) => [
+const [driver, server] = scriptsOf('packages/protocol/README.md').map((code) => [
   '--input-type=module',
   '--eval',
   code,

@@ -1,11 +1,12 @@
 // Runs the examples of the READMEs and the manual. A line that ends in `// → value` must give that value.
 
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { expect, onTestFinished, test } from 'vitest';
 import { bundleGame, gzippedSize } from '../../benchmarks/library/bundle.ts';
+import { scriptsOf } from '../support/pages.ts';
 
 const root = new URL('../../', import.meta.url);
 const GAMES = ['chess', 'shogi', 'xiangqi'];
@@ -20,9 +21,8 @@ const PAGES = [
 ];
 
 test.each(PAGES)('%s', (page, fewest) => {
-  const examples = [...readFileSync(new URL(page, root), 'utf8').matchAll(/^```js\n(.*?)^```/gms)];
-  const script = examples
-    .map(([, code]) => code.replace(/^( *)(.+); +\/\/ → (.+)$/gm, '$1assert.deepStrictEqual($2, $3); checks++;'))
+  const script = scriptsOf(page)
+    .map((code) => code.replace(/^( *)(.+); +\/\/ → (.+)$/gm, '$1assert.deepStrictEqual($2, $3); checks++;'))
     .join('\n');
   const input = `import assert from 'node:assert'; let checks = 0;\n${script}\nconsole.log(checks);`;
   // An example may write files, and must find the packages.

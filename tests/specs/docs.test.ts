@@ -6,15 +6,11 @@ import { fileURLToPath } from 'node:url';
 import { loadRules } from '@plyforge/games';
 import { perft, setUp } from '@plyforge/interpreter';
 import { afterAll, describe, expect, test } from 'vitest';
+import { blocksOf } from '../support/pages.ts';
 
 const inRepo = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 const folder = mkdtempSync(join(tmpdir(), 'plyforge-docs-'));
 afterAll(() => rmSync(folder, { recursive: true }));
-
-function blocksOf(page) {
-  const text = readFileSync(inRepo(`docs/${page}`), 'utf8');
-  return Array.from(text.matchAll(/^```(\w+)\n(.*?)^```/gms), ([, language, code]) => ({ language, code }));
-}
 
 function plyforge(...args) {
   const options = { cwd: folder, encoding: 'utf8' };
@@ -28,7 +24,7 @@ function plyforge(...args) {
 
 test('the tutorial runs as it is written', () => {
   const spec = join(folder, 'citadel.yaml');
-  const blocks = blocksOf('tutorial.md');
+  const blocks = blocksOf('docs/tutorial.md');
   for (const { language, code } of blocks) {
     if (language === 'yaml') writeFileSync(spec, `${readFileSync(spec, 'utf8').split('\n')[0]}\n${code}`);
     if (language !== 'console') continue;
@@ -47,7 +43,7 @@ test('the tutorial runs as it is written', () => {
 });
 
 describe('the reference', () => {
-  const examples = blocksOf('specs.md');
+  const examples = blocksOf('docs/specs.md');
 
   test.each(examples)('has a valid $language example, number %#', ({ language, code }) => {
     const file = join(folder, `example.${language}`);
