@@ -63,6 +63,21 @@ test.each([
   expect(position).toEqual(before);
 });
 
+test.each([
+  ['a bare back rank', 'chess', '6k1/5ppp/8/8/8/8/8/R3K3 b - - 0 1', true],
+  ['a back rank with a flight', 'chess', '6k1/5pp1/7p/8/8/8/8/R3K3 b - - 0 1', false],
+  ['a general held by the other', 'xiangqi', '3k5/9/9/9/9/9/9/9/9/R3K4 b - - 0 1', true],
+])('after a pass, quiescence knows whether a quiet move mates: %s', (_, name, fen, mates) => {
+  const { core, setHashSize, setRoot, startCounting, pass, quiesce, takeBackPass, INFINITE, MATE } = parts[name];
+  setHashSize(1);
+  setRoot({ start: core.parseFen(fen), moves: [] });
+  startCounting();
+  pass();
+  const score = quiesce(-INFINITE, INFINITE);
+  takeBackPass();
+  expect(score === MATE - 2).toBe(mates);
+});
+
 test('the benchmark visits the same nodes each time', () => {
   const { nodes } = parts.chess.runBench(3);
   expect(parts.chess.runBench(3).nodes).toBe(nodes);

@@ -7,3 +7,7 @@ export { evaluateDerived } from '../../packages/search/src/evaluation/derived.ts
 export { CAPTURE_VALUES, PIECE_VALUES } from '../../packages/search/src/evaluation/values.ts';
 export { exchangeWins } from '../../packages/search/src/exchange.ts';
 export { beginProof, proveMate } from '../../packages/search/src/mate/proof-numbers.ts';
+export { pass, setRoot, takeBackPass } from '../../packages/search/src/path.ts';
+export { quiesce } from '../../packages/search/src/quiescence.ts';
+export { INFINITE, MATE } from '../../packages/search/src/score.ts';
+export { setHashSize } from '../../packages/search/src/think.ts';

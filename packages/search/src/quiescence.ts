@@ -5,6 +5,7 @@ import {
   capturedPiece,
   EMPTY,
   generateCaptures,
+  generateQuiets,
   givesCheck,
   hasLegalMove,
   inCheck,
@@ -23,11 +24,11 @@ import { endingScore, scoreWithoutMoves } from './endings.ts';
 import { immediateGain } from './exchange.ts';
 import { noteMove } from './history.ts';
 import { pickers, scorer } from './ordering.ts';
-import { play, playedMoves, ply, position, ROOT, TESTS_FOR_MATE, takeBack } from './path.ts';
+import { justPassed, play, playedMoves, ply, position, ROOT, TESTS_FOR_MATE, takeBack } from './path.ts';
 import { bigPromotion, declinesPromotion } from './promotions.ts';
 import { DECISIVE, DRAW, INFINITE, isDecisive, MATE, MAX_PLY, NO_SCORE, negate } from './score.ts';
 import { entry, entrySettles, LOWER, probe, store, UPPER } from './table.ts';
-import { ENDS_SUDDENLY, MUST_CAPTURE, STALEMATE_VALUE, TRUSTS_MATERIAL } from './traits.ts';
+import { ENDS_SUDDENLY, MATE_WINS, MUST_CAPTURE, STALEMATE_VALUE, TRUSTS_MATERIAL } from './traits.ts';
 import { beginLine, endLine, extendLine } from './variation.ts';
 
 /** What a capture may gain besides its victim. */
@@ -67,7 +68,7 @@ export function quiesce(floor: number, beta: number): number {
       if (!known) store(position, ply, NO_MOVE, standing, evaluation, 0, LOWER, false);
       return standing;
     }
-    const mate = TESTS_FOR_MATE ? mateInOne(position) : NO_MOVE;
+    const mate = TESTS_FOR_MATE ? mateInOne(position) : MATE_WINS && justPassed() ? quietMate() : NO_MOVE;
     if (mate !== NO_MOVE) return winWith(mate);
     if (firstMove === NO_MOVE || capturedPiece(position, firstMove) === EMPTY) firstMove = bigPromotion(position);
   }
@@ -118,6 +119,19 @@ export function quiesce(floor: number, beta: number): number {
 export function winWith(move: Move): number {
   endLine(move);
   return MATE - ply - 1;
+}
+
+/** A quiet move that mates, or `NO_MOVE`. Too slow for every node, but a pass must not hide such a threat. */
+function quietMate(): Move {
+  for (let i = generateQuiets(position, scratch, 0) - 1; i >= 0; i--) {
+    const move = scratch[i];
+    if (!givesCheck(position, move)) continue;
+    play(move);
+    const mates = !hasLegalMove(position) && scoreWithoutMoves() < DRAW;
+    takeBack(move);
+    if (mates) return move;
+  }
+  return NO_MOVE;
 }
 
 function isRecapture(move: Move): boolean {

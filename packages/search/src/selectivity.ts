@@ -10,6 +10,12 @@ import { isOfficer, PIECES, RECYCLES, STALEMATE_VALUE, TRUSTS_MATERIAL } from '.
 const SWING = RECYCLES ? 110 : 75;
 /** Makes room for a sacrifice to come good. */
 const SWING_GROWTH = RECYCLES ? 0 : 10;
+/**
+ * Up to these depths the evaluation alone ends a line: of the side that leads, and of a quiet move
+ * by the side that trails. Where not every node is tested for mate, they would hide sacrifices.
+ */
+const LEAD_DEPTH = TESTS_FOR_MATE ? 7 : 3;
+const SHORTFALL_DEPTH = TESTS_FOR_MATE ? 6 : 3;
 const LATE_MOVES = RECYCLES ? 6 : 3;
 /** By how many plies less a check is reduced. */
 export const CHECK_RELIEF: number = RECYCLES ? 1 : 2;
@@ -25,7 +31,8 @@ const OFFICERS = [0, 1].map((side) => Int32Array.from(PIECES.filter((p) => sideO
 
 /** Reverse futility: near the leaves, a lead this large is taken to last. */
 export function isSafelyAbove(lead: number, depth: number, improving: boolean): boolean {
-  return TRUSTS_MATERIAL && depth <= 7 && lead >= (SWING + SWING_GROWTH * depth) * depth - (improving ? SWING - 20 : 0);
+  if (!TRUSTS_MATERIAL || depth > LEAD_DEPTH) return false;
+  return lead >= (SWING + SWING_GROWTH * depth) * depth - (improving ? SWING - 20 : 0);
 }
 
 /** Razoring: near the leaves only a capture or a mate makes up this much, so quiescence must see both. */
@@ -79,6 +86,6 @@ export function isHopeless(
   if (!isCalm) return depth <= 6 && !exchangeWins(position, move, -2 * SWING * depth);
   const left = Math.max(reduced, 0);
   if (left > 6) return false;
-  if (history < -2500 * depth || shortfall > SWING * (left + 1) + 40) return true;
+  if (history < -2500 * depth || (left <= SHORTFALL_DEPTH && shortfall > SWING * (left + 1) + 40)) return true;
   return !exchangeWins(position, move, -20 - 25 * left * left);
 }
