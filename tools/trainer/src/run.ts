@@ -101,7 +101,7 @@ export class Run {
     this.history = { ...this.history, scale };
     const window = windowOf(generations, positions);
     const files = window.numbers.map((number) => folder.gamesFile(number));
-    const limits = schedule.fitLimits();
+    const limits = schedule.fitLimits(window.positions);
     const lesson = { files, hidden, kernel, scale, limits, seed: newSeed() };
 
     const state = folder.readModel();

@@ -9,7 +9,9 @@ const MOST_POSITIONS = 1_000_000;
 const GROWTH = 0.4;
 /** Older games are left out of the fit. */
 const WINDOW_POSITIONS = 4_000_000;
-const EPOCHS = 3;
+const MOST_EPOCHS = 3;
+/** A larger window gets one epoch, since earlier fits have seen most of it. */
+const LARGE_WINDOW = 2_000_000;
 const IMITATION_POSITIONS = 2_000_000;
 const LEAST_PAIRS = 200;
 const MOST_PAIRS = 1000;
@@ -43,7 +45,7 @@ export class Schedule {
   }
 
   noteFit(positions: number, ms: number): void {
-    this.#msPerFitted = ms / Math.max(1, positions * EPOCHS);
+    this.#msPerFitted = ms / Math.max(1, positions * epochsFor(positions));
   }
 
   /** Whether a generation with this many positions should play on. */
@@ -57,14 +59,14 @@ export class Schedule {
     return this.left > this.#reserve(past, 0);
   }
 
-  fitLimits(): FitLimits {
-    return { epochs: EPOCHS, milliseconds: Math.max(this.left * 0.6, 100) };
+  fitLimits(positions: number): FitLimits {
+    return { epochs: epochsFor(positions), milliseconds: Math.max(this.left * 0.6, 100) };
   }
 
   #reserve(past: readonly Generation[], positions: number): number {
-    const fitted = Math.min(total(past) + positions, WINDOW_POSITIONS) * EPOCHS;
+    const window = Math.min(total(past) + positions, WINDOW_POSITIONS);
     // The first fit also imitates the evaluation before it.
-    const fit = (past.length === 0 ? IMITATION_POSITIONS : fitted) * this.#msPerFitted;
+    const fit = (past.length === 0 ? IMITATION_POSITIONS : window * epochsFor(window)) * this.#msPerFitted;
     const match = (2 * pairsAfter(past) * this.#msPlaying) / Math.max(1, this.#gamesPlayed);
     const most = LAST_SHARE * this.#length;
     return Math.min(fit, most) + Math.min(match, most);
@@ -88,6 +90,7 @@ export function windowOf(past: readonly Generation[], positions: number): { numb
   return window;
 }
 
+const epochsFor = (positions: number): number => Math.max(1, Math.min(LARGE_WINDOW / positions, MOST_EPOCHS));
 const total = (past: readonly Generation[]): number => past.reduce((sum, { positions }) => sum + positions, 0);
 const quotaAfter = (past: readonly Generation[]): number =>
   Math.max(LEAST_POSITIONS, Math.min(GROWTH * total(past), MOST_POSITIONS));

@@ -18,6 +18,8 @@ const PRIORS: Readonly<Record<Breadth, { hidden: number; lanes: number }>> = {
   line: { hidden: 20, lanes: 50 },
   piece: { hidden: 2, lanes: 2 },
 };
+/** A base that was trained stands for many games of its own, which a few new ones must not outweigh. */
+const TRAINED_BASE = 25;
 /** The spread of the first hidden weights. */
 const SEED_NOISE: Readonly<Record<Breadth, number>> = { row: 0, line: 0.05, piece: 0.05 };
 const PAGE_BYTES = 65_536;
@@ -30,6 +32,7 @@ export class Model {
   readonly state: Float32Array;
 
   private readonly hidden: number;
+  private readonly caution: number;
   private readonly width: number;
   private readonly factors: Factors;
   private readonly parameters: Float32Array;
@@ -52,9 +55,10 @@ export class Model {
   private readonly factorSteps: Int32Array;
   private readonly touched: number[] = [];
 
-  constructor(rules: Rules, hidden: number, code: Uint8Array) {
+  constructor(rules: Rules, hidden: number, code: Uint8Array, hasTrainedBase: boolean = false) {
     this.inputs = new Inputs(rules);
     this.hidden = hidden;
+    this.caution = hasTrainedBase ? TRAINED_BASE : 1;
     this.width = hidden + LANES;
     this.factors = factorise(rules, this.inputs);
     this.reader = new SampleReader(rules, this.inputs);
@@ -152,7 +156,7 @@ export class Model {
       for (const factor of ofRow[row]) {
         if (factorSteps[factor] === step) continue;
         // The pull makes up for the steps that the factor sat out.
-        const pull = Math.min(1, share * (step - factorSteps[factor]));
+        const pull = this.caution * Math.min(1, share * (step - factorSteps[factor]));
         const prior = PRIORS[breadths[factor]];
         kernel.descend(this.firstFactor + factor, breadths.length, rate, pull * prior.hidden, pull * prior.lanes);
         factorSteps[factor] = step;

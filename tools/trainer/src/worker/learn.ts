@@ -57,12 +57,15 @@ export function learn(lesson: Lesson): Learned {
   const heldOut = [...replayed.values()].map((split) => split.heldOut);
 
   const random = new Lehmer(lesson.seed);
-  const model = new Model(RULES, hidden, kernel);
+  const start = lesson.start && readNetwork(lesson.start, RULES);
+  const goesOn = start?.hidden === hidden;
+  const model = new Model(RULES, hidden, kernel, goesOn);
   if (lesson.state && lesson.state.length !== model.state.length) {
     throw new Error('model.bin is from another folder; remove it, and the next fit starts afresh from the games');
   }
   if (lesson.state) model.state.set(lesson.state);
-  else model.base.set(baseOf(lesson, timeLeft() * IMITATION_SHARE, random));
+  else if (goesOn) model.base.set(dequantise(start, scale));
+  else model.base.set(imitationOf(lesson, timeLeft() * IMITATION_SHARE, random));
   fit(model, training, { ...limits, milliseconds: timeLeft() }, random);
   return {
     network: writeNetwork(quantise(model.table(), hidden, scale), RULES),
@@ -72,11 +75,9 @@ export function learn(lesson: Lesson): Learned {
   };
 }
 
-/** What fitting adds to: the starting network if it has the right size, or else an imitation of the start. */
-function baseOf({ files, hidden, kernel, scale, start }: Lesson, milliseconds: number, random: Lehmer): Float32Array {
-  const network = start && readNetwork(start, RULES);
-  if (network?.hidden === hidden) return dequantise(network, scale);
-
+/** What fitting adds to when it starts from the derived evaluation, or from a network of another size. */
+function imitationOf(lesson: Lesson, milliseconds: number, random: Lehmer): Float32Array {
+  const { files, hidden, kernel, scale, start } = lesson;
   const model = new Model(RULES, hidden, kernel);
   const values = RULES.pieces.map(
     (_, type) => (PIECE_VALUES[pieceOf(type, 0)] + PIECE_VALUES[pieceOf(type, 1)]) / 2 / scale,
