@@ -22,6 +22,7 @@ export const OPENINGS: Readonly<Record<string, string>> = {
   xiangqi: 'openings/xiangqi-masters-ply12.fen',
   minishogi: 'openings/minishogi-fairy.epd',
 };
+const ADJUDICATION = { resign: { score: 1000, moves: 3 }, draw: { score: 15, moves: 8, after: 40 }, maxMoves: 250 };
 const NEW_GAME = 'judkins';
 const TRAINING_MINUTES = 10;
 
@@ -40,7 +41,7 @@ async function play(match: Match, { games, concurrency, folder, onProgress }: Co
   const plan = checkPlan({
     ...{ game, engines, tc, concurrency, games: games ?? match.games ?? 200, out: join(folder, 'match') },
     openings: { file: OPENINGS[game] && dataPath(OPENINGS[game]), shuffle: true, seed: 1 },
-    adjudicate: { resign: { score: 1500, moves: 4 }, maxMoves: 250 },
+    adjudicate: ADJUDICATION,
   });
   const { results } = await runLeague(plan, {
     network,
