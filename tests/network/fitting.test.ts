@@ -43,17 +43,17 @@ test('fitting learns what no sum of piece values can: two pieces that are worth 
   expect(lossOf(model, heldOut)).toBeLessThan(before / 10);
 });
 
-test('a few noisy games move a trained network less than a new one', async () => {
+test('a few noisy games move a cautious model less', async () => {
   const kernel = await generateFittingKernel(16);
-  const lossAfterNoise = (hasTrainedBase) => {
+  const lossAfterNoise = (caution) => {
     const random = new Lehmer(1);
     // An empty base calls every position level, which here is the truth.
-    const model = new Model(rules, 16, kernel, hasTrainedBase);
+    const model = new Model(rules, 16, kernel, caution);
     const noisy = invent(2000, random, () => (random.below(2) === 0 ? -3 : 3));
     fit(model, [noisy], { epochs: 200, milliseconds: 1e9 }, random);
     return lossOf(model, [invent(1000, random, () => 0)]);
   };
-  expect(lossAfterNoise(true)).toBeLessThan(lossAfterNoise(false) / 2);
+  expect(lossAfterNoise(40)).toBeLessThan(lossAfterNoise(1) / 2);
 });
 
 describe('targets', () => {

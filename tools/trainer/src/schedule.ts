@@ -9,8 +9,8 @@ const MOST_POSITIONS = 1_000_000;
 const GROWTH = 0.4;
 /** Older games are left out of the fit. */
 const WINDOW_POSITIONS = 4_000_000;
-const MOST_EPOCHS = 3;
-/** A larger window gets one epoch, since earlier fits have seen most of it. */
+const EPOCHS = 3;
+/** A larger window gets an epoch less, since earlier fits have seen most of it. */
 const LARGE_WINDOW = 2_000_000;
 const IMITATION_POSITIONS = 2_000_000;
 const LEAST_PAIRS = 200;
@@ -90,7 +90,7 @@ export function windowOf(past: readonly Generation[], positions: number): { numb
   return window;
 }
 
-const epochsFor = (positions: number): number => Math.max(1, Math.min(LARGE_WINDOW / positions, MOST_EPOCHS));
+const epochsFor = (positions: number): number => (positions > LARGE_WINDOW ? EPOCHS - 1 : EPOCHS);
 const total = (past: readonly Generation[]): number => past.reduce((sum, { positions }) => sum + positions, 0);
 const quotaAfter = (past: readonly Generation[]): number =>
   Math.max(LEAST_POSITIONS, Math.min(GROWTH * total(past), MOST_POSITIONS));

@@ -18,8 +18,6 @@ const PRIORS: Readonly<Record<Breadth, { hidden: number; lanes: number }>> = {
   line: { hidden: 20, lanes: 50 },
   piece: { hidden: 2, lanes: 2 },
 };
-/** A base that was trained stands for many games of its own, which a few new ones must not outweigh. */
-const TRAINED_BASE = 25;
 /** The spread of the first hidden weights. */
 const SEED_NOISE: Readonly<Record<Breadth, number>> = { row: 0, line: 0.05, piece: 0.05 };
 const PAGE_BYTES = 65_536;
@@ -55,10 +53,11 @@ export class Model {
   private readonly factorSteps: Int32Array;
   private readonly touched: number[] = [];
 
-  constructor(rules: Rules, hidden: number, code: Uint8Array, hasTrainedBase: boolean = false) {
+  /** A `caution` above 1 holds the factors back so many times harder, and halves their steps. */
+  constructor(rules: Rules, hidden: number, code: Uint8Array, caution: number = 1) {
     this.inputs = new Inputs(rules);
     this.hidden = hidden;
-    this.caution = hasTrainedBase ? TRAINED_BASE : 1;
+    this.caution = caution;
     this.width = hidden + LANES;
     this.factors = factorise(rules, this.inputs);
     this.reader = new SampleReader(rules, this.inputs);
@@ -148,6 +147,7 @@ export class Model {
   descend(rate: number, share: number): void {
     const { kernel, terms, factorSteps, step } = this;
     const { breadths, ofRow } = this.factors;
+    const pace = this.caution > 1 ? rate / 2 : rate;
     for (const row of this.touched) {
       kernel.scatter(this.gradients + row, 4 * (terms[row] + 1), ofRow[row].length, breadths.length);
       kernel.gather(this.gradients + row, 0, 0);
@@ -158,7 +158,7 @@ export class Model {
         // The pull makes up for the steps that the factor sat out.
         const pull = this.caution * Math.min(1, share * (step - factorSteps[factor]));
         const prior = PRIORS[breadths[factor]];
-        kernel.descend(this.firstFactor + factor, breadths.length, rate, pull * prior.hidden, pull * prior.lanes);
+        kernel.descend(this.firstFactor + factor, breadths.length, pace, pull * prior.hidden, pull * prior.lanes);
         factorSteps[factor] = step;
       }
     }

@@ -45,6 +45,8 @@ const HELD_OUT_EVERY = 25;
 const IMITATION_EPOCHS = 2;
 /** The most of the first fit's time that goes to imitation. */
 const IMITATION_SHARE = 0.7;
+const SAMPLES_TO_OUTWEIGH = 12_000_000;
+const MOST_CAUTION = 40;
 
 let replayed = new Map<string, Split>();
 
@@ -59,7 +61,7 @@ export function learn(lesson: Lesson): Learned {
   const random = new Lehmer(lesson.seed);
   const start = lesson.start && readNetwork(lesson.start, RULES);
   const goesOn = start?.hidden === hidden;
-  const model = new Model(RULES, hidden, kernel, goesOn);
+  const model = new Model(RULES, hidden, kernel, goesOn ? cautionFor(training) : 1);
   if (lesson.state && lesson.state.length !== model.state.length) {
     throw new Error('model.bin is from another folder; remove it, and the next fit starts afresh from the games');
   }
@@ -73,6 +75,12 @@ export function learn(lesson: Lesson): Learned {
     trainingLoss: lossOf(model, training),
     heldOutLoss: lossOf(model, heldOut),
   };
+}
+
+/** A trained network stands for many games of its own. A few new ones must not outweigh it, but many may. */
+function cautionFor(sets: readonly Samples[]): number {
+  const samples = sets.reduce((sum, { starts }) => sum + starts.length, 0);
+  return Math.min(SAMPLES_TO_OUTWEIGH / samples, MOST_CAUTION);
 }
 
 /** What fitting adds to when it starts from the derived evaluation, or from a network of another size. */
