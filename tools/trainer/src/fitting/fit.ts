@@ -2,7 +2,7 @@
 
 import type { Lehmer } from '@plyforge/random';
 import type { Model } from './model.ts';
-import { type Samples, targetOfSample } from './samples.ts';
+import { countSamples, type Samples, targetOfSample } from './samples.ts';
 import { logistic } from './targets.ts';
 
 const BATCH = 1024;
@@ -40,7 +40,7 @@ export function fit(model: Model, sets: readonly Samples[], limits: FitLimits, r
 
 /** The mean cross-entropy, less that of a perfect fit; `undefined` without samples. */
 export function lossOf(model: Model, sets: readonly Samples[]): number | undefined {
-  const stride = Math.ceil(sets.reduce((sum, { starts }) => sum + starts.length, 0) / MEASURED);
+  const stride = Math.ceil(countSamples(sets) / MEASURED);
   let total = 0;
   let count = 0;
   for (const { starts, words } of sets) {

@@ -40,6 +40,10 @@ export class Samples {
   }
 }
 
+export function countSamples(sets: readonly Samples[]): number {
+  return sets.reduce((sum, { starts }) => sum + starts.length, 0);
+}
+
 export const sideOfSample = (words: Uint16Array, at: number): Side => words[at + SIDE] as Side;
 export const targetOfSample = (words: Uint16Array, at: number): number => words[at + TARGET] / CERTAIN;
 

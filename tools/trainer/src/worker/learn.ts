@@ -8,7 +8,7 @@ import { type FitLimits, fit, lossOf } from '../fitting/fit.ts';
 import { materialTable } from '../fitting/material.ts';
 import { Model } from '../fitting/model.ts';
 import { dequantise, quantise } from '../fitting/quantise.ts';
-import { Samples } from '../fitting/samples.ts';
+import { countSamples, Samples } from '../fitting/samples.ts';
 import { readGames } from '../games.ts';
 import { imitate } from './imitation.ts';
 import { replay } from './replay.ts';
@@ -79,8 +79,7 @@ export function learn(lesson: Lesson): Learned {
 
 /** A trained network stands for many games of its own. A few new ones must not outweigh it, but many may. */
 function cautionFor(sets: readonly Samples[]): number {
-  const samples = sets.reduce((sum, { starts }) => sum + starts.length, 0);
-  return Math.min(SAMPLES_TO_OUTWEIGH / samples, MOST_CAUTION);
+  return Math.min(SAMPLES_TO_OUTWEIGH / countSamples(sets), MOST_CAUTION);
 }
 
 /** What fitting adds to when it starts from the derived evaluation, or from a network of another size. */
