@@ -78,6 +78,18 @@ test.each([
   expect(score === MATE - 2).toBe(mates);
 });
 
+test.each([
+  ['boxed in by its own men alone', 'chess', 'rnbqkbnr/pppppppp/8/8/8/8/8/4K3 w - - 0 1', false],
+  ['with a flight, and one pawn under fire', 'chess', '5rk1/5ppp/8/8/8/3B4/8/4K3 w - - 0 1', false],
+  ['with a queen at its door', 'chess', '5rk1/5p1p/6pQ/8/8/8/8/4K3 w - - 0 1', true],
+  ['cut off, but in the open', 'chess', '8/8/8/4k3/8/8/8/3RK3 w - - 0 1', false],
+  ['between its advisors, with a rook on the next rank', 'xiangqi', '3aka3/R8/9/9/9/9/9/9/9/3K5 w - - 0 1', true],
+  ['between its advisors, with the rook far off', 'xiangqi', '3aka3/9/9/9/9/R8/9/9/9/3K5 w - - 0 1', false],
+])("whether Black's royal piece is hunted: %s", (_, name, fen, hunted) => {
+  const { core, isHunted } = parts[name];
+  expect(isHunted(core.parseFen(fen), 1)).toBe(hunted);
+});
+
 test('the benchmark visits the same nodes each time', () => {
   const { nodes } = parts.chess.runBench(3);
   expect(parts.chess.runBench(3).nodes).toBe(nodes);

@@ -6,6 +6,7 @@ export { limitSearch, startCounting } from '../../packages/search/src/budget.ts'
 export { evaluateDerived } from '../../packages/search/src/evaluation/derived.ts';
 export { CAPTURE_VALUES, PIECE_VALUES } from '../../packages/search/src/evaluation/values.ts';
 export { exchangeWins } from '../../packages/search/src/exchange.ts';
+export { isHunted } from '../../packages/search/src/hunt.ts';
 export { beginProof, proveMate } from '../../packages/search/src/mate/proof-numbers.ts';
 export { pass, setRoot, takeBackPass } from '../../packages/search/src/path.ts';
 export { quiesce } from '../../packages/search/src/quiescence.ts';

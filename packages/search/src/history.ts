@@ -41,6 +41,8 @@ const byContinuation = new Int16Array(ROWS * ARRIVALS);
 const byCapture = new Int16Array(ARRIVALS * PIECE_LIMIT);
 /** At `ply + LOOKBACK`, the row of `byContinuation` for the move made at that ply. */
 const rows = new Int32Array(MAX_PLY + LOOKBACK);
+/** At `ply + LOOKBACK`, the arrival of the move made at that ply. */
+const arrivals = new Int32Array(MAX_PLY + LOOKBACK);
 /** At `ply + LOOKBACK`, the route of the move made at that ply if it was quiet, or else 0. */
 const quietRoutes = new Int32Array(MAX_PLY + LOOKBACK);
 
@@ -73,7 +75,9 @@ function captureOf(position: Position, move: Move): number {
 export function noteMove(position: Position, move: Move): void {
   const passes = move === NO_MOVE;
   noteLikeness(move);
-  rows[ply + LOOKBACK] = passes ? 0 : (arrivalOf(position, move) % ROWS) * ARRIVALS;
+  const arrival = passes ? 0 : arrivalOf(position, move);
+  arrivals[ply + LOOKBACK] = arrival;
+  rows[ply + LOOKBACK] = (arrival % ROWS) * ARRIVALS;
   quietRoutes[ply + LOOKBACK] = passes || capturedPiece(position, move) !== EMPTY ? 0 : routeOf(position, move);
 }
 
@@ -93,8 +97,8 @@ function nudge(table: Int16Array, index: number, bonus: number): void {
   table[index] += bonus - ((table[index] * Math.abs(bonus)) >> LIMIT_BITS);
 }
 
-export function bonusFor(depth: number): number {
-  return Math.min(160 * depth - 60, 1400);
+function bonusFor(depth: number): number {
+  return Math.min(300 * depth - 100, 2000);
 }
 
 function reward(position: Position, move: Move, bonus: number): void {
@@ -111,6 +115,15 @@ function reward(position: Position, move: Move, bonus: number): void {
 /** Credits the opponent's last move, if it was quiet. */
 export function rewardLastMove(bonus: number): void {
   if (quietRoutes[ply + 1] !== 0) nudge(byRoute, quietRoutes[ply + 1], bonus);
+}
+
+/** No move reached alpha where one was expected to, so the opponent's last move was a good one. */
+export function learnFromFailure(depth: number): void {
+  if (quietRoutes[ply + 1] === 0) return;
+  const bonus = bonusFor(depth) >> 1;
+  rewardLastMove(bonus);
+  nudge(byContinuation, rows[ply] + arrivals[ply + 1], bonus);
+  nudge(byContinuation, rows[ply - 1] + arrivals[ply + 1], bonus);
 }
 
 function addKiller(move: Move): void {

@@ -18,7 +18,15 @@ import { countNode, stopped } from './budget.ts';
 import { corrected, learnError, rawEvaluation } from './correction.ts';
 import { drawClock, endingScore, scoreWithoutMoves } from './endings.ts';
 import { exchangeWins } from './exchange.ts';
-import { bonusFor, killers, learnFromCutoff, noteFailure, noteMove, quietHistory, rewardLastMove } from './history.ts';
+import {
+  killers,
+  learnFromCutoff,
+  learnFromFailure,
+  noteFailure,
+  noteMove,
+  quietHistory,
+  rewardLastMove,
+} from './history.ts';
 import { pickers, scorer } from './ordering.ts';
 import { justPassed, pass, play, ply, position, TESTS_FOR_MATE, takeBack, takeBackPass } from './path.ts';
 import { declinesPromotion } from './promotions.ts';
@@ -32,6 +40,7 @@ import {
   isSafelyAbove,
   lateMoveCount,
   lateReduction,
+  mayBeHunting,
   mayPass,
   passReduction,
 } from './selectivity.ts';
@@ -47,6 +56,8 @@ const PROBCUT_MARGIN = 170;
 
 /** At `ply + 2`, the static evaluation, or `NO_SCORE` where the side to move could not stand. */
 const standings = new Int32Array(MAX_PLY + 2).fill(NO_SCORE);
+/** For each ply, 1 if the move that led there may have closed a mating net. */
+const hunted = new Uint8Array(MAX_PLY + 1);
 /** Extensions end at this ply, lest a run of them never end. */
 let extensionHorizon = 0;
 
@@ -98,6 +109,7 @@ export function search(floor: number, ceiling: number, plies: number, expectsCut
     rewardLastMove(clamp(40 - 4 * (standing + standings[ply + 1]), -500, 500));
   }
   killers[2 * ply + 2] = killers[2 * ply + 3] = NO_MOVE;
+  hunted[ply + 1] = 0;
 
   if (!isPv && !forced && isWhole) {
     const estimate = entrySettles(standing) && !isDecisive(hashScore) ? hashScore : standing;
@@ -120,6 +132,8 @@ export function search(floor: number, ceiling: number, plies: number, expectsCut
     beginLine();
   }
 
+  const hunts = !forced && mayBeHunting(alpha - standing, depth);
+  hunted[ply + 1] = hunts ? 1 : 0;
   const picker = pickers[ply];
   startPicking(picker, hashMove, killers[2 * ply], killers[2 * ply + 1]);
   let best = -INFINITE;
@@ -137,8 +151,8 @@ export function search(floor: number, ceiling: number, plies: number, expectsCut
     let reduction = lateReduction(depth, count, isQuiet, history);
 
     if (best > -DECISIVE) {
-      if (count >= lateMoveCount(depth, improving)) skipQuiets(picker);
-      const shortfall = forced ? 0 : alpha - standing;
+      if (count >= lateMoveCount(depth, improving, hunts)) skipQuiets(picker);
+      const shortfall = forced || hunts ? 0 : alpha - standing;
       if (!forces && isHopeless(move, depth, depth - 1 - reduction, isQuiet && !checks, history, shortfall)) continue;
     }
 
@@ -168,7 +182,7 @@ export function search(floor: number, ceiling: number, plies: number, expectsCut
 
   if (count === 0) return isWhole ? scoreWithoutMoves() : alpha;
   if (best >= beta) learnFromCutoff(position, bestMove, depth, failures);
-  else if (bestMove === NO_MOVE && expectsCut) rewardLastMove(bonusFor(depth) >> 1);
+  else if (bestMove === NO_MOVE && expectsCut) learnFromFailure(depth);
   if (isWhole) {
     const bound = best >= beta ? LOWER : bestMove === NO_MOVE ? UPPER : EXACT;
     store(position, ply, bestMove, best, evaluation, depth, bound, wasPv);
@@ -205,7 +219,8 @@ function scoreWithoutMoving(
   expectsCut: boolean,
 ): number {
   if (isDecisive(beta)) return NO_SCORE;
-  if (isSafelyAbove(estimate - beta, depth, improving)) return (estimate + beta) >> 1;
+  const isHunted = hunted[ply] === 1;
+  if (!isHunted && isSafelyAbove(estimate - beta, depth, improving)) return (estimate + beta) >> 1;
 
   if (isFarBelow(beta - estimate, depth)) {
     const score = quiesce(beta - 1, beta);
@@ -213,7 +228,7 @@ function scoreWithoutMoving(
   }
 
   // Null move: a side that reaches beta even after a pass will do so with a move.
-  if (estimate >= beta && depth >= 3 && !justPassed() && mayPass()) {
+  if (estimate >= beta && (depth >= 3 || isHunted) && !justPassed() && mayPass()) {
     noteMove(position, NO_MOVE);
     pass();
     const reduced = depth - passReduction(depth, estimate - beta);

@@ -1,22 +1,27 @@
 // Where the search looks less closely, and where more: the margins and tables of its pruning.
 
-import type { Move } from '@plyforge/contract';
+import type { Move, Side } from '@plyforge/contract';
 import { pieceCount, sideOf, sideToMove } from '#core';
 import { exchangeWins } from './exchange.ts';
+import { isHunted } from './hunt.ts';
 import { position, TESTS_FOR_MATE } from './path.ts';
-import { isOfficer, PIECES, RECYCLES, STALEMATE_VALUE, TRUSTS_MATERIAL } from './traits.ts';
+import { isOfficer, MATE_WINS, PIECES, RECYCLES, STALEMATE_VALUE, TRUSTS_MATERIAL } from './traits.ts';
 
 /** With drops, both the swings of the evaluation and the lists of moves are larger. */
 const SWING = RECYCLES ? 110 : 75;
 /** Makes room for a sacrifice to come good. */
 const SWING_GROWTH = RECYCLES ? 0 : 10;
+/** Beyond this depth no move is pruned for its own looks. */
+const HOPELESS_DEPTH = 6;
 /**
  * Up to these depths the evaluation alone ends a line: of the side that leads, and of a quiet move
  * by the side that trails. Where not every node is tested for mate, they would hide sacrifices.
  */
 const LEAD_DEPTH = TESTS_FOR_MATE ? 7 : 3;
-const SHORTFALL_DEPTH = TESTS_FOR_MATE ? 6 : 3;
+const SHORTFALL_DEPTH = TESTS_FOR_MATE ? HOPELESS_DEPTH : 3;
 const LATE_MOVES = RECYCLES ? 6 : 3;
+/** A side this far behind may have given material for an attack. */
+const SACRIFICE = 200;
 /** By how many plies less a check is reduced. */
 export const CHECK_RELIEF: number = RECYCLES ? 1 : 2;
 
@@ -24,7 +29,7 @@ const TABLE_SIZE = 64;
 /** In 1024ths of a ply, by depth and by the move's place in the order. */
 const REDUCTIONS = Int32Array.from({ length: TABLE_SIZE * TABLE_SIZE }, (_, index) => {
   const [depth, count] = [Math.floor(index / TABLE_SIZE), index % TABLE_SIZE];
-  return depth === 0 || count === 0 ? 0 : 1024 * (0.5 + (Math.log(depth) * Math.log(count)) / 2.4);
+  return depth === 0 || count === 0 ? 0 : 1024 * (1.5 + (Math.log(depth) * Math.log(count)) / 2.4);
 });
 
 const OFFICERS = [0, 1].map((side) => Int32Array.from(PIECES.filter((p) => sideOf(p) === side && isOfficer(p))));
@@ -38,6 +43,15 @@ export function isSafelyAbove(lead: number, depth: number, improving: boolean): 
 /** Razoring: near the leaves only a capture or a mate makes up this much, so quiescence must see both. */
 export function isFarBelow(shortfall: number, depth: number): boolean {
   return TRUSTS_MATERIAL && TESTS_FOR_MATE && depth <= 3 && shortfall > 150 + 200 * depth;
+}
+
+/**
+ * Whether the side to move trails in the evaluation, but may be closing a mating net. Then its quiet
+ * moves get a look, and the opponent must show by a pass that they threaten nothing.
+ */
+export function mayBeHunting(shortfall: number, depth: number): boolean {
+  if (TESTS_FOR_MATE || !MATE_WINS || depth < 2 || shortfall <= SACRIFICE) return false;
+  return isHunted(position, (sideToMove(position) ^ 1) as Side);
 }
 
 /** Whether passing is no better than the best move, as it would be in zugzwang. */
@@ -59,9 +73,9 @@ export function isForcingCheck(move: Move): boolean {
 }
 
 /** How many moves are tried before the remaining quiet ones are given up. */
-export function lateMoveCount(depth: number, improving: boolean): number {
+export function lateMoveCount(depth: number, improving: boolean, hunts: boolean): number {
   if (!TRUSTS_MATERIAL) return 1 << 20;
-  return LATE_MOVES + ((depth * depth) >> (improving ? 0 : 1)) + depth;
+  return (LATE_MOVES + ((depth * depth) >> (improving ? 0 : 1)) + depth) * (hunts ? 3 : 1);
 }
 
 /** Late move reduction, in plies. */
@@ -83,9 +97,9 @@ export function isHopeless(
   shortfall: number,
 ): boolean {
   if (!TRUSTS_MATERIAL) return false;
-  if (!isCalm) return depth <= 6 && !exchangeWins(position, move, -2 * SWING * depth);
+  if (!isCalm) return depth <= HOPELESS_DEPTH && !exchangeWins(position, move, -2 * SWING * depth);
   const left = Math.max(reduced, 0);
-  if (left > 6) return false;
+  if (left > HOPELESS_DEPTH) return false;
   if (history < -2500 * depth || (left <= SHORTFALL_DEPTH && shortfall > SWING * (left + 1) + 40)) return true;
   return !exchangeWins(position, move, -20 - 25 * left * left);
 }
