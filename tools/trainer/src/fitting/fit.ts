@@ -7,6 +7,8 @@ import { logistic } from './targets.ts';
 
 const BATCH = 1024;
 const RATE = 0.003;
+/** For a model that holds to a trained start. */
+const CAUTIOUS_RATE = RATE / 2;
 /** The loss is measured on at most about this many samples. */
 const MEASURED = 50_000;
 
@@ -20,6 +22,7 @@ export function fit(model: Model, sets: readonly Samples[], limits: FitLimits, r
   // Each entry tells a set and a sample in it.
   const order = Float64Array.from(sets.flatMap(({ starts }, set) => starts.map((at) => at * sets.length + set)));
   const batch = Math.min(BATCH, order.length);
+  const rate = model.caution > 1 ? CAUTIOUS_RATE : RATE;
   const began = performance.now();
   for (let visits = 0; visits < limits.epochs * order.length; ) {
     const done = Math.max(visits / (limits.epochs * order.length), (performance.now() - began) / limits.milliseconds);
@@ -34,7 +37,7 @@ export function fit(model: Model, sets: readonly Samples[], limits: FitLimits, r
       const at = Math.floor(entry / sets.length);
       model.visit(sets[entry - at * sets.length].words, at, random.below(2), true);
     }
-    model.descend(RATE * (1 - done), batch / order.length);
+    model.descend(rate * (1 - done), batch / order.length);
   }
 }
 

@@ -28,9 +28,10 @@ export class Model {
   readonly base: Float32Array;
   /** The base and then the factors: all that one fit hands to the next. */
   readonly state: Float32Array;
+  /** The factors are held back so many times harder than those of a new network. */
+  readonly caution: number;
 
   private readonly hidden: number;
-  private readonly caution: number;
   private readonly width: number;
   private readonly factors: Factors;
   private readonly parameters: Float32Array;
@@ -53,7 +54,6 @@ export class Model {
   private readonly factorSteps: Int32Array;
   private readonly touched: number[] = [];
 
-  /** A `caution` above 1 holds the factors back so many times harder, and halves their steps. */
   constructor(rules: Rules, hidden: number, code: Uint8Array, caution: number = 1) {
     this.inputs = new Inputs(rules);
     this.hidden = hidden;
@@ -147,7 +147,6 @@ export class Model {
   descend(rate: number, share: number): void {
     const { kernel, terms, factorSteps, step } = this;
     const { breadths, ofRow } = this.factors;
-    const pace = this.caution > 1 ? rate / 2 : rate;
     for (const row of this.touched) {
       kernel.scatter(this.gradients + row, 4 * (terms[row] + 1), ofRow[row].length, breadths.length);
       kernel.gather(this.gradients + row, 0, 0);
@@ -158,7 +157,7 @@ export class Model {
         // The pull makes up for the steps that the factor sat out.
         const pull = this.caution * Math.min(1, share * (step - factorSteps[factor]));
         const prior = PRIORS[breadths[factor]];
-        kernel.descend(this.firstFactor + factor, breadths.length, pace, pull * prior.hidden, pull * prior.lanes);
+        kernel.descend(this.firstFactor + factor, breadths.length, rate, pull * prior.hidden, pull * prior.lanes);
         factorSteps[factor] = step;
       }
     }
