@@ -20,11 +20,11 @@ import { readGames } from '../../tools/trainer/src/games.ts';
 import { randomNetwork } from './random-network.ts';
 
 const PLYFORGE = fileURLToPath(new URL('../../tools/cli/bin/plyforge.js', import.meta.url));
-const rules = loadRules('minishogi');
+const rules = loadRules('judkins');
 const scratch = mkdtempSync(join(tmpdir(), 'plyforge-training-'));
 afterAll(() => rmSync(scratch, { recursive: true }));
 
-const trainIn = (folder, ...options) => [PLYFORGE, 'train', 'minishogi', '--out', folder, '--threads', '2', ...options];
+const trainIn = (folder, ...options) => [PLYFORGE, 'train', 'judkins', '--out', folder, '--threads', '2', ...options];
 const briefly = (folder, options, game = rules) => train(game, { folder, minutes: 0.001, threads: 1, ...options });
 
 describe('a training that is killed', () => {
@@ -77,9 +77,7 @@ describe('a training that is killed', () => {
   });
 
   test('cannot change its game, its size or its start', async () => {
-    await expect(briefly(folder, {}, loadRules('gardner'))).rejects.toThrow(
-      /other rules: "minishogi" .* not "gardner"/,
-    );
+    await expect(briefly(folder, {}, loadRules('gardner'))).rejects.toThrow(/other rules: "judkins" .* not "gardner"/);
     await expect(briefly(folder, { hidden: 32 })).rejects.toThrow('trains a hidden size of 16');
     const network = join(scratch, 'other.network');
     writeFileSync(network, randomNetwork(rules, 16));

@@ -16,7 +16,7 @@ interface Options {
 }
 
 export const train: Command = command('train', 'learn an evaluation by self-play; run it again to go on', [
-  'plyforge train minishogi --minutes 10',
+  'plyforge train judkins --minutes 10',
   'plyforge train my.yaml --minutes 60 --threads 4 --out training',
 ])
   .addArgument(gameArgument())
