@@ -7,6 +7,8 @@ import type { Rules } from '@plyforge/contract';
 import { homeFolder } from '@plyforge/files';
 import { openNetwork, readNetwork } from '@plyforge/network/file';
 import { identityOf } from '@plyforge/network/identity';
+import { deriveNetwork } from './general/derive.ts';
+import { GENERAL_FILE, readGeneral } from './general/file.ts';
 
 /** The file in a training folder that holds its result. */
 export const BEST_NETWORK = 'best.network';
@@ -15,14 +17,15 @@ const MAX_FILE_BYTES = 256 * 2 ** 20;
 
 /**
  * The checked bytes of a network, or `undefined` for the derived evaluation. The choice is a file,
- * `none` or `shipped`; without one, what the user has trained goes before what ships.
+ * `none` or `shipped`; without one, what the user has trained goes before what ships. What ships
+ * is the game's own network, or else one that is derived from its rules.
  */
 export function chooseNetwork(rules: Rules, choice?: string): Uint8Array | undefined {
   if (choice === 'none') return undefined;
-  if (choice === 'shipped') return shippedNetwork(rules);
+  if (choice === 'shipped') return shippedNetwork(rules) ?? derivedNetwork(rules);
   if (choice !== undefined) return readNetworkFile(choice, rules);
   const trained = join(defaultTrainingFolder(rules), BEST_NETWORK);
-  return existsSync(trained) ? readNetworkFile(trained, rules) : shippedNetwork(rules);
+  return existsSync(trained) ? readNetworkFile(trained, rules) : chooseNetwork(rules, 'shipped');
 }
 
 /** Named after the rules, so that it survives a spec's being renamed but not its being changed. */
@@ -38,6 +41,10 @@ export function readNetworkFile(path: string, rules: Rules): Uint8Array {
   const bytes = readFileSync(path);
   readNetwork(bytes, rules, path);
   return bytes;
+}
+
+export function derivedNetwork(rules: Rules): Uint8Array | undefined {
+  return deriveNetwork(rules, readGeneral(readFileSync(GENERAL_FILE)));
 }
 
 function shippedNetwork(rules: Rules): Uint8Array | undefined {

@@ -14,7 +14,7 @@ export function useNetwork(bytes: Uint8Array | undefined): void {
     return;
   }
   if (handLimit(RULES) > MAX_PIECES) throw new Error(`a network takes games of at most ${MAX_PIECES} pieces`);
-  const { hidden, table } = readNetwork(bytes, RULES);
+  const { hidden, table, readsEffects } = readNetwork(bytes, RULES);
   const width = Math.ceil(hidden / ROW_STEP) * ROW_STEP;
   const rows = table.length / rowBytes(hidden);
   // A copy, since the table need not be aligned within its file.
@@ -24,5 +24,5 @@ export function useNetwork(bytes: Uint8Array | undefined): void {
     kernel.weights.set(new Int16Array(buffer, at, hidden), row * width);
     kernel.lanes.set(new Int32Array(buffer, at + 2 * hidden, LANES), row * LANES);
   }
-  kernel.useNetwork(width);
+  kernel.useNetwork(width, readsEffects ? 1 : 0);
 }

@@ -60,6 +60,23 @@ export function combineRows(
   }
 }
 
+/** Sets row `to` to row `from`, plus those whose numbers `list` has from `start` up to a greater `end`. Sums wrap round. */
+export function addRows(
+  table: Int16Array,
+  to: number,
+  from: number,
+  list: Int32Array,
+  start: number,
+  end: number,
+  length: number,
+): void {
+  for (let at = 0; at < length; at++) {
+    let sum = table[from + at];
+    for (let i = start; i < end; i++) sum += table[list[i] * length + at];
+    table[to + at] = sum;
+  }
+}
+
 /** Clips each value to 0..1024, squares it, divides by 2048 with rounding, and sums these times their weights. */
 export function dotOfSquares(table: Int16Array, values: number, weights: number, length: number): number {
   let sum = 0;

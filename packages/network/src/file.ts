@@ -11,7 +11,7 @@ import type { Rules } from '@plyforge/contract';
 import { crc32 } from './checksum.ts';
 import { identityOf } from './identity.ts';
 import { Inputs } from './inputs.ts';
-import { ARCHITECTURE, COUNTING_ARCHITECTURE, HIDDEN_STEP, MAX_HIDDEN, rowBytes } from './layout.ts';
+import { ARCHITECTURE, COUNTING_ARCHITECTURE, HIDDEN_STEP, MAX_HIDDEN, PIECES_ARCHITECTURE, rowBytes } from './layout.ts';
 
 export interface Network {
   readonly hidden: number;
@@ -33,7 +33,7 @@ const LENGTH_AT = 12;
 const HEADER_AT = 16;
 
 export function writeNetwork({ hidden, table }: Network, rules: Rules): Uint8Array {
-  const architecture = { name: architectureOf(rules), rows: table.length / rowBytes(hidden), hidden };
+  const architecture = { name: ARCHITECTURE, rows: table.length / rowBytes(hidden), hidden };
   const header: NetworkHeader = { game: rules.name, rules: identityOf(rules), architecture };
   const text = new TextEncoder().encode(JSON.stringify(header));
   const bytes = new Uint8Array(HEADER_AT + text.length + table.length);
@@ -48,7 +48,7 @@ export function writeNetwork({ hidden, table }: Network, rules: Rules): Uint8Arr
 }
 
 /** Throws an `Error` that names the file and the cause, unless it is sound and made for these rules. */
-export function readNetwork(bytes: Uint8Array, rules: Rules, name = 'the network'): Network {
+export function readNetwork(bytes: Uint8Array, rules: Rules, name = 'the network'): Network & { readsEffects: boolean } {
   const { header, table } = openNetwork(bytes, name);
   const identity = identityOf(rules);
   if (header.rules !== identity) {
@@ -56,23 +56,23 @@ export function readNetwork(bytes: Uint8Array, rules: Rules, name = 'the network
     throw new Error(`${name} was trained for other rules: ${theirs} (${header.rules}), not ${ours} (${identity})`);
   }
   const { name: shape, rows, hidden } = header.architecture;
-  const usual = architectureOf(rules);
-  if (shape !== usual && shape !== ARCHITECTURE) {
-    throw new Error(`${name} has the architecture ${JSON.stringify(shape)}; this Plyforge runs "${usual}"`);
+  const { rowCount, firstCounted, firstEffect } = new Inputs(rules);
+  const sizes = new Map([
+    [ARCHITECTURE, rowCount],
+    [COUNTING_ARCHITECTURE, firstEffect],
+    [PIECES_ARCHITECTURE, firstCounted],
+  ]);
+  if (!sizes.has(shape)) {
+    throw new Error(`${name} has the architecture ${JSON.stringify(shape)}; this Plyforge runs "${ARCHITECTURE}"`);
   }
-  const { rowCount, firstCounted } = new Inputs(rules);
-  if (
-    !isHiddenSize(hidden) ||
-    rows !== (shape === usual ? rowCount : firstCounted) ||
-    table.length !== rows * rowBytes(hidden)
-  ) {
+  if (!isHiddenSize(hidden) || rows !== sizes.get(shape) || table.length !== rows * rowBytes(hidden)) {
     throw new Error(`${name} is damaged: its weights do not have the size that its architecture needs`);
   }
-  if (rows === rowCount) return { hidden, table };
-  // A network that knows nothing of counted checks plays as it did.
+  if (shape === ARCHITECTURE) return { hidden, table, readsEffects: true };
+  // With zeros for the inputs that it lacks, it plays as it did.
   const padded = new Uint8Array(rowCount * rowBytes(hidden));
   padded.set(table);
-  return { hidden, table: padded };
+  return { hidden, table: padded, readsEffects: false };
 }
 
 /** Splits a sound file of any game into its parts. */
@@ -96,10 +96,6 @@ export function openNetwork(bytes: Uint8Array, name: string): { header: NetworkH
 
 export function isHiddenSize(hidden: number): boolean {
   return Number.isInteger(hidden) && hidden > 0 && hidden <= MAX_HIDDEN && hidden % HIDDEN_STEP === 0;
-}
-
-function architectureOf({ endings }: Rules): string {
-  return endings.checksToWin === undefined ? ARCHITECTURE : COUNTING_ARCHITECTURE;
 }
 
 function parseHeader(bytes: Uint8Array): NetworkHeader | undefined {

@@ -3,9 +3,10 @@
 // Each side looks at the position from its own seat, and in a mirror if that brings its royal piece
 // to the left half. A piece on the board is two inputs: where it stands, and where it stands as
 // seen from that royal piece. A piece in hand is one: the first of its kind, the second, and so on.
-// Where checks are counted, so is the number that each side has still to give.
+// Where checks are counted, so is the number that each side has still to give. The inputs of effect-inputs.ts come last.
 
 import type { BoardIndex, PieceType, Rules, Side } from '@plyforge/contract';
+import { EffectInputs } from './effect-inputs.ts';
 import { BIAS_ROW } from './layout.ts';
 import { isMirrorSymmetric, reflect, reflectionBetweenSides, UNTURNED } from './symmetry.ts';
 
@@ -53,9 +54,12 @@ export class Inputs {
   readonly firstNear: number;
   readonly firstHeld: number;
   readonly firstCounted: number;
+  readonly firstEffect: number;
+  readonly effects: EffectInputs;
   readonly rowCount: number;
 
   private readonly area: number;
+  private readonly files: number;
   private readonly kindOf = new Uint8Array(2 * MEN);
   private readonly squareOf = new Uint8Array(4 * SQUARES);
   private readonly viewFrom = new Uint8Array(2 * SQUARES);
@@ -72,7 +76,10 @@ export class Inputs {
     this.firstNear = this.firstPlaced + this.kinds * this.area;
     this.firstHeld = this.firstNear + (royalTypeOf(rules) === undefined ? 0 : this.kinds * NEAR_AREA);
     this.firstCounted = this.firstHeld + (rules.hands ? this.kinds * HAND_DEPTH : 0);
-    this.rowCount = this.firstCounted + (rules.endings.checksToWin === undefined ? 0 : 2 * CHECK_DEPTH);
+    this.firstEffect = this.firstCounted + (rules.endings.checksToWin === undefined ? 0 : 2 * CHECK_DEPTH);
+    this.effects = new EffectInputs(rules, turn !== undefined, this.firstEffect);
+    this.rowCount = this.effects.end;
+    this.files = files;
 
     for (let man = 0; man < men; man++) {
       this.kindOf[man] = man;
@@ -103,6 +110,11 @@ export class Inputs {
   /** How a side looks at the board while its royal piece stands on `royal`. */
   view(side: Side, royal: BoardIndex): View {
     return royal === NO_ROYAL ? 2 * side : this.viewFrom[side * SQUARES + royal];
+  }
+
+  /** Whether the view in the mirror would do as well. */
+  isAmbivalent(royal: BoardIndex): boolean {
+    return this.mirrors && (royal === NO_ROYAL || 2 * (royal % this.files) === this.files - 1);
   }
 
   placed(view: View, man: Man, index: BoardIndex): number {

@@ -8,8 +8,10 @@
 //   + the tempo, which is the early lane of the first output row.
 
 /** The name under which files record this shape. */
-export const ARCHITECTURE = 'royal-relative-1';
-/** The same, with the rows of counted checks after the others. */
+export const ARCHITECTURE = 'effects-1';
+/** Has only the first of its rows: up to those of counted checks. */
+export const PIECES_ARCHITECTURE = 'royal-relative-1';
+/** Has them up to those of the effects. */
 export const COUNTING_ARCHITECTURE = 'royal-relative-checks-1';
 
 /** The hidden size is a multiple of this: the 16-bit weights in a vector. */
@@ -37,6 +39,9 @@ export const SCORE_ONE = 16;
 
 /** The search's lists of rows have room for two from each of this many pieces. */
 export const MAX_PIECES = 2000;
+
+/** No position selects more rows, for both sides together. */
+export const MAX_LISTED = 16_384;
 
 export function rowBytes(hidden: number): number {
   return 2 * hidden + 4 * LANES;

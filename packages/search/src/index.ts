@@ -10,6 +10,7 @@ export { endsInWin, isDecided, mateLine } from './mate/board.ts';
 export { beginExhaustive, mainLine, matesWithin } from './mate/exhaustive.ts';
 export { beginProof, proveMate } from './mate/tsume/line.ts';
 export { closeSlots, slotUse } from './mate/tsume/slots.ts';
+export { listedRows, listRowsAfter } from './network/listing.ts';
 export { lanes, weights } from './network/rows.ts';
 export { gameMoves, position } from './path.ts';
 export { perft } from './perft.ts';

@@ -4,13 +4,14 @@ import { randomInt } from 'node:crypto';
 import type { Rules } from '@plyforge/contract';
 import { readNetwork, writeNetwork } from '@plyforge/network/file';
 import type { FittingBuild } from '@plyforge/network-generator/fitting';
+import { quantise } from '@plyforge/network-generator/quantise';
 import { Lehmer } from '@plyforge/random';
 import type { Thread } from './crew.ts';
-import { type FitLimits, lossOf } from './fitting/fit.ts';
-import { materialTable } from './fitting/material.ts';
+import { factorise } from './fitting/factors.ts';
+import type { FitLimits } from './fitting/fit.ts';
 import { Model } from './fitting/model.ts';
-import { dequantise, quantise } from './fitting/quantise.ts';
 import { countSamples, type Pack } from './fitting/samples.ts';
+import { restore, startingTable } from './fitting/start.ts';
 import { Weights } from './fitting/weights.ts';
 import type { Split } from './worker/replay.ts';
 
@@ -32,9 +33,6 @@ export interface Learned {
   readonly heldOutLoss?: number;
 }
 
-const IMITATION_EPOCHS = 2;
-/** The most of the first fit's time that goes to imitation. */
-const IMITATION_SHARE = 0.7;
 /** A network stands for many games of its own. A few new ones must not outweigh it, but so many samples may. */
 const SAMPLES_TO_OUTWEIGH = 12_000_000;
 const MOST_CAUTION = 40;
@@ -44,20 +42,22 @@ export const newSeed = (): number => randomInt(1, 2 ** 31 - 1);
 export class Learner {
   /** The threads that it fits on: all, unless they are very many. */
   readonly threads: readonly Thread[];
+  readonly #rules: Rules;
   readonly #weights: Weights;
   readonly #kernel: FittingBuild;
   readonly #replayed = new Map<string, Split>();
 
   /** The `kernel` is for that `hidden` size. */
   constructor(rules: Rules, hidden: number, kernel: FittingBuild, threads: readonly Thread[]) {
-    this.#weights = new Weights(rules, { hidden }, threads.length);
+    this.#rules = rules;
+    this.#weights = new Weights(factorise(rules), { hidden }, threads.length);
     this.#kernel = kernel;
     this.threads = threads.slice(0, this.#weights.seats);
   }
 
   async learn(lesson: Lesson): Promise<Learned> {
     const { scale, limits } = lesson;
-    const weights = this.#weights;
+    const [rules, weights] = [this.#rules, this.#weights];
     const { hidden } = weights.shared;
     const deadline = performance.now() + limits.milliseconds;
     const timeLeft = (): number => Math.max(deadline - performance.now(), limits.milliseconds / 4);
@@ -65,22 +65,22 @@ export class Learner {
     const training = splits.flatMap((split) => split.training);
     const heldOut = splits.flatMap((split) => split.heldOut);
 
-    const start = lesson.start && readNetwork(lesson.start, weights.rules);
-    const goesOn = start?.hidden === hidden;
-    if (!lesson.state) {
-      weights.rebase(goesOn ? dequantise(start, scale) : await this.#imitate(lesson, timeLeft() * IMITATION_SHARE));
-    } else if (!weights.restore(lesson.state)) {
+    const start = lesson.start && readNetwork(lesson.start, rules);
+    if (!lesson.state) weights.rebase(startingTable(rules, hidden, scale, start, new Lehmer(newSeed())));
+    else if (!restore(weights, rules, lesson.state)) {
       throw new Error('model.bin is from another folder; remove it, and the next fit starts afresh from the games');
     }
+    const goesOn = start !== undefined && start.hidden <= hidden;
     const caution = goesOn ? Math.min(SAMPLES_TO_OUTWEIGH / countSamples(training), MOST_CAUTION) : 1;
     await this.#fit(training, { ...limits, milliseconds: timeLeft() }, Math.max(caution, 1));
 
-    const model = new Model(weights, this.#kernel);
+    const lossOn = (packs: readonly Pack[]): Promise<number | undefined> =>
+      this.threads[0].run('loss', weights.shared, this.#kernel, packs);
     return {
-      network: writeNetwork(quantise(model.table(), hidden, scale), weights.rules),
+      network: writeNetwork(quantise(new Model(weights, this.#kernel).table(), hidden, scale), rules),
       state: weights.state.slice(),
-      trainingLoss: lossOf(model, training),
-      heldOutLoss: lossOf(model, heldOut),
+      trainingLoss: await lossOn(training),
+      heldOutLoss: await lossOn(heldOut),
     };
   }
 
@@ -99,21 +99,6 @@ export class Learner {
       });
     }
     return [...replayed.values()];
-  }
-
-  /** What fitting adds to when it starts from the derived evaluation, or from a network of another size. */
-  async #imitate({ files, scale, start }: Lesson, milliseconds: number): Promise<Float32Array> {
-    const weights = this.#weights;
-    const { length: of } = this.threads;
-    const values = (await this.threads[0].run('pieceValues')).map((value) => value / scale);
-    weights.rebase(materialTable(weights.rules, weights.inputs, weights.shared.hidden, values));
-    weights.seedNeurons(new Lehmer(newSeed()));
-    const imitation = { network: start, file: files[0], scale, milliseconds: milliseconds / 3 };
-    const packs = await Promise.all(
-      this.threads.map((thread, index) => thread.run('imitate', newSeed(), imitation, { index, of })),
-    );
-    await this.#fit(packs.flat(), { epochs: IMITATION_EPOCHS, milliseconds: (2 * milliseconds) / 3 }, 1);
-    return new Model(weights, this.#kernel).table();
   }
 
   async #fit(packs: readonly Pack[], limits: FitLimits, caution: number): Promise<void> {

@@ -12,7 +12,6 @@ const WINDOW_POSITIONS = 100_000_000;
 const EPOCHS = 3;
 /** A larger window gets an epoch less, since earlier fits have seen most of it. */
 const LARGE_WINDOW = 2_000_000;
-const IMITATION_POSITIONS = 2_000_000;
 const LEAST_PAIRS = 200;
 const MOST_PAIRS = 1000;
 /** The most of a run that is kept back for its last fit, and as much for its last match. */
@@ -65,8 +64,7 @@ export class Schedule {
 
   #reserve(past: readonly Generation[], positions: number): number {
     const window = Math.min(total(past) + positions, WINDOW_POSITIONS);
-    // The first fit also imitates the evaluation before it.
-    const fit = (past.length === 0 ? IMITATION_POSITIONS : window * epochsFor(window)) * this.#msPerFitted;
+    const fit = window * epochsFor(window) * this.#msPerFitted;
     const match = (2 * pairsAfter(past) * this.#msPlaying) / Math.max(1, this.#gamesPlayed);
     const most = LAST_SHARE * this.#length;
     return Math.min(fit, most) + Math.min(match, most);

@@ -83,6 +83,18 @@ static inline void combineRows(Memory *m, int32_t table, int32_t to, int32_t fro
     ROW(to) = ROW(from) + ROW(plus1) + ROW(plus2) - ROW(minus1) - ROW(minus2);
 }
 
+static inline void addRows(Memory *m, int32_t table, int32_t to, int32_t from, int32_t list, int32_t start, int32_t end,
+                           int32_t length) {
+  enum { SHORTS = VECTOR_BYTES / 2, VECTORS = 32 / SHORTS };
+  for (intptr_t at = 0; at < length; at += VECTORS * SHORTS) {
+    Shorts sums[VECTORS];
+    for (int k = 0; k < VECTORS; k++) sums[k] = (&ROW(from))[k];
+    for (intptr_t i = start; i < end; i++)
+      for (int k = 0; k < VECTORS; k++) sums[k] += (&ROW(AT(int32_t, list)[i] * length))[k];
+    for (int k = 0; k < VECTORS; k++) (&ROW(to))[k] = sums[k];
+  }
+}
+
 static inline int32_t dotOfSquares(Memory *m, int32_t table, int32_t values, int32_t weights, int32_t length) {
   uint32_t total = 0;
 #ifdef X86

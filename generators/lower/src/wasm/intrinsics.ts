@@ -88,6 +88,24 @@ export const INTRINSICS: string = `
       return `(v128.store offset=${offset} ${get('to')} (i16x8.sub ${plus} (i16x8.add ${vector('minus1')} ${vector('minus2')})))`;
     })})
 
+  (func $addRows ${params('table to from list start end length')}
+    (local $bytes i32) (local $left i32) (local $at i32) (local $row i32) ${STEP.map((offset) => `(local $sum${offset} v128)`).join('')}
+    ${['start', 'end'].map((index) => `(local.set $${index} (i32.add ${get('list')} (i32.shl ${get(index)} (i32.const 2))))`).join('')}
+    ${['to', 'from'].map((row) => `(local.set $${row} (i32.shl ${get(row)} (i32.const 1)))`).join('')}
+    (local.set $left (local.tee $bytes (i32.shl ${get('length')} (i32.const 1))))
+    (loop $step
+      (local.set $row (i32.add ${get('table')} ${get('from')}))
+      ${STEP.map((offset) => `(local.set $sum${offset} (v128.load offset=${offset} ${get('row')}))`).join('')}
+      (local.set $at ${get('start')})
+      (loop $listed
+        (local.set $row (i32.add ${get('table')} (i32.mul (i32.load ${get('at')}) ${get('bytes')})))
+        ${STEP.map((offset) => `(local.set $sum${offset} (i16x8.add ${get(`sum${offset}`)} (v128.load offset=${offset} ${get('row')})))`).join('')}
+        (br_if $listed (i32.lt_u (local.tee $at (i32.add ${get('at')} (i32.const 4))) ${get('end')})))
+      (local.set $row (i32.add ${get('table')} ${get('to')}))
+      ${STEP.map((offset) => `(v128.store offset=${offset} ${get('row')} ${get(`sum${offset}`)})`).join('')}
+      (local.set $table (i32.add ${get('table')} (i32.const ${2 * ROW_STEP})))
+      (br_if $step (local.tee $left (i32.sub ${get('left')} (i32.const ${2 * ROW_STEP}))))))
+
   (func $dotOfSquares ${params('table values weights length')} (result i32) (local $sum v128) (local $value v128)
     ${alongRows(['values', 'weights'], (vector) => {
       const clipped = `(i16x8.min_s (i16x8.max_s ${vector('values')} (i16x8.splat (i32.const 0))) (i16x8.splat (i32.const 1024)))`;

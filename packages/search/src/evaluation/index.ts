@@ -10,9 +10,9 @@ import { evaluateDerived } from './derived.ts';
 
 let learned = false;
 
-/** The network's rows must be in place, `width` weights apart. */
-export function useNetwork(width: number): void {
-  network.begin(width);
+/** The network's rows must be in place, `width` weights apart. `readsEffects` is 1 or 0. */
+export function useNetwork(width: number, readsEffects: number): void {
+  network.begin(width, readsEffects !== 0);
   learned = true;
 }
 
@@ -22,7 +22,7 @@ export function useDerived(): void {
 
 /** Whether `evaluate` reads the effects, which the search then has to keep current. */
 export function needsEffects(): boolean {
-  return !learned;
+  return !learned || network.readsEffects;
 }
 
 /** Takes the position as the root, at ply 0. */

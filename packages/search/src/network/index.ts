@@ -31,6 +31,7 @@ import {
 } from '#core';
 import { MAX_PLY } from '../score.ts';
 import { COUNTS_CHECKS } from '../traits.ts';
+import { effectEnds, effectRows, LIST_ROOM, listEffects } from './effects.ts';
 import { HAND_PIECES, INDEX_OF, IS_CROWNED, MAN_OF, ROYAL_BIT_OF, royalIndex } from './men.ts';
 import {
   add,
@@ -44,6 +45,7 @@ import {
   remove,
   setWidth,
   sumInto,
+  sumListed,
 } from './rows.ts';
 
 const HAS_HANDS = HAND_PIECES.length > 0;
@@ -65,8 +67,12 @@ const PICTURE = SQUARES.length + HAND_PIECES.length;
 const pictures = new Int16Array(MEMORIES * PICTURE);
 const differences = new Int32Array(SQUARES.length);
 
+/** Whether the network has inputs from the effects, which must then be current when it evaluates. */
+export let readsEffects = false;
+
 /** The rows must be in place, `width` weights apart. Call `refresh` before anything else. */
-export function begin(width: number): void {
+export function begin(width: number, hasEffects: boolean): void {
+  readsEffects = hasEffects;
   setWidth(width);
   pictures.fill(0);
   for (let memory = 0; memory < MEMORIES; memory++) sumInto(FIRST_MEMORY + memory, BIAS_ROW);
@@ -106,6 +112,7 @@ export function push(position: Position, move: Move, ply: number): void {
 export function evaluate(position: Position, ply: number): number {
   catchUp(position, ply, 0);
   catchUp(position, ply, 1);
+  if (readsEffects) listEffects(position);
   const side = sideToMove(position);
   const mover = totalOf(position, ply, side);
   const other = totalOf(position, ply, (side ^ 1) as Side);
@@ -121,11 +128,15 @@ export function evaluate(position: Position, ply: number): number {
 
 /** The row that sums all of a side's inputs. Its accumulator must be current. */
 function totalOf(position: Position, ply: number, side: Side): number {
-  const accumulator = FIRST_ACCUMULATOR + 2 * ply + side;
-  if (!COUNTS_CHECKS) return accumulator;
-  add(INPUTS.counted(2 * side, 0, checksLeft(position, 0)));
-  add(INPUTS.counted(2 * side, 1, checksLeft(position, 1)));
-  sumInto(FIRST_TOTAL + side, accumulator);
+  let sum = FIRST_ACCUMULATOR + 2 * ply + side;
+  if (COUNTS_CHECKS) {
+    add(INPUTS.counted(2 * side, 0, checksLeft(position, 0)));
+    add(INPUTS.counted(2 * side, 1, checksLeft(position, 1)));
+    sumInto(FIRST_TOTAL + side, sum);
+    sum = FIRST_TOTAL + side;
+  }
+  if (!readsEffects || effectEnds[side] === side * LIST_ROOM) return sum;
+  sumListed(FIRST_TOTAL + side, sum, effectRows, side * LIST_ROOM, effectEnds[side]);
   return FIRST_TOTAL + side;
 }
 

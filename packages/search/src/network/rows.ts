@@ -1,7 +1,7 @@
 // The network's rows in memory: those of the file, and after them the sums of rows that the search keeps.
 // A row's hidden part lies in `weights`, padded with zeros to whole vectors, and its lanes in `lanes`.
 
-import { combineRows, dotOfSquares } from '@plyforge/machine/intrinsics';
+import { addRows, combineRows, dotOfSquares } from '@plyforge/machine/intrinsics';
 import { addQuads, HAS_VECTORS, loadQuad, storeQuad, subtractQuads } from '@plyforge/machine/vectors';
 import { Inputs } from '@plyforge/network/inputs';
 import { LANES, MAX_HIDDEN, MAX_PIECES, OUTPUT_ROWS } from '@plyforge/network/layout';
@@ -16,7 +16,7 @@ export const FIRST_ACCUMULATOR: number = ZERO_ROW + 1;
 /** For each side, one for each square of its royal piece, and one for having none. */
 export const FIRST_MEMORY: number = FIRST_ACCUMULATOR + 2 * (MAX_PLY + 1);
 export const MEMORIES: number = 2 * (SQUARES.length + 1);
-/** Each side's accumulator, with the counted checks added. */
+/** Each side's accumulator, with the counted checks and the inputs from the effects added. */
 export const FIRST_TOTAL: number = FIRST_MEMORY + MEMORIES;
 const ROWS = FIRST_TOTAL + 2;
 
@@ -79,7 +79,23 @@ function combine(to: number, from: number, plus1: number, plus2: number, minus1:
   }
 }
 
-/** The hidden layer's part of the score, times `ACTIVE_ONE * SCORE_ONE`, from the two accumulators. */
+/** Sets row `to` to row `from`, plus the listed rows from `start` up to `end`. There is at least one. */
+export function sumListed(to: number, from: number, list: Int32Array, start: number, end: number): void {
+  addRows(weights, to * width, from * width, list, start, end, width);
+  if (HAS_VECTORS) {
+    let sum = loadQuad(lanes, from * LANES);
+    for (let at = start; at < end; at++) sum = addQuads(sum, loadQuad(lanes, list[at] * LANES));
+    storeQuad(lanes, to * LANES, sum);
+    return;
+  }
+  for (let lane = 0; lane < LANES; lane++) {
+    let sum = lanes[from * LANES + lane];
+    for (let at = start; at < end; at++) sum += lanes[list[at] * LANES + lane];
+    lanes[to * LANES + lane] = sum;
+  }
+}
+
+/** The hidden layer's part of the score, times `ACTIVE_ONE * SCORE_ONE`, from the two sums. */
 export function propagate(mover: number, other: number): number {
   const ours = dotOfSquares(weights, mover * width, OUTPUT_ROWS[0] * width, width);
   return (ours + dotOfSquares(weights, other * width, OUTPUT_ROWS[1] * width, width)) | 0;

@@ -3,10 +3,12 @@
 // games reach then starts from what its neighbours know. The finished network holds only the sums.
 
 import type { Rules } from '@plyforge/contract';
-import { HAND_DEPTH, type Inputs, NEAR_AREA, NEAR_WIDTH, REACH } from '@plyforge/network/inputs';
+import { HAND_DEPTH, Inputs, NEAR_AREA, NEAR_WIDTH, REACH } from '@plyforge/network/inputs';
+import { BIAS_ROW } from '@plyforge/network/layout';
+import { describeEffects, seatsOf } from '@plyforge/network-generator/aspects';
 
 /** How many rows share a factor. The fewer, the less evidence it has and the more it is held back. */
-export type Breadth = 'row' | 'line' | 'piece';
+export type Breadth = 'row' | 'line' | 'piece' | 'output';
 
 export interface Factors {
   /** By factor. */
@@ -15,7 +17,10 @@ export interface Factors {
   readonly ofRow: readonly (readonly number[])[];
 }
 
-export function factorise({ files, ranks }: Rules, inputs: Inputs): Factors {
+/** A stored fit holds the factors in this order, so those of new rows come last. */
+export function factorise(rules: Rules): Factors {
+  const { files, ranks } = rules;
+  const inputs = new Inputs(rules);
   const breadths: Breadth[] = [];
   const numbers = new Map<string, number>();
   const factor = (breadth: Breadth, name: string): number => {
@@ -45,12 +50,20 @@ export function factorise({ files, ranks }: Rules, inputs: Inputs): Factors {
   };
   const held = (offset: number): number[] => [factor('piece', `${divide(offset, HAND_DEPTH)[0]} in hand`)];
 
-  const ofRow = Array.from({ length: inputs.rowCount }, (_, row) => {
+  const ofRow = Array.from({ length: inputs.firstEffect }, (_, row) => {
+    if (row < BIAS_ROW) return [factor('output', `row ${row}`)];
     if (row < inputs.firstPlaced || row >= inputs.firstCounted) return [factor('piece', `row ${row}`)];
     const own = factor('row', `row ${row}`);
     if (row < inputs.firstNear) return [own, ...placed(row - inputs.firstPlaced)];
     return [own, ...(row < inputs.firstHeld ? near(row - inputs.firstNear) : held(row - inputs.firstHeld))];
   });
+  for (const side of seatsOf(rules, inputs)) {
+    for (const { row, aspects, piece, attacker } of describeEffects(rules, inputs, side)) {
+      const kinds = ['', ...(piece ? [`of ${piece.type}`] : []), ...(attacker === undefined ? [] : [`by ${attacker}`])];
+      const shared = kinds.flatMap((kind) => aspects.map((aspect) => factor('line', `${side} ${aspect} ${kind}`)));
+      ofRow[row] = [factor('row', `row ${row}`), ...shared];
+    }
+  }
   return { breadths, ofRow };
 }
 

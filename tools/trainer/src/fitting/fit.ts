@@ -1,14 +1,11 @@
 // Runs a model over shuffled samples, in ever smaller steps.
 
-import { Lehmer } from '@plyforge/random';
 import type { Model } from './model.ts';
-import { countSamples, type Pack } from './samples.ts';
-import { type Part, SampleStream, WHOLE } from './stream.ts';
+import type { Samples } from './stream.ts';
 import { logistic } from './targets.ts';
 
 const BATCH = 1024;
-const OPEN_RUNS = 8 * BATCH;
-const RATE = 0.003;
+const RATE = 0.001;
 /** For a model that holds to a trained start. */
 const CAUTIOUS_RATE = RATE / 2;
 /** The loss is measured on at most this many samples. */
@@ -20,34 +17,36 @@ export interface FitLimits {
   readonly milliseconds: number;
 }
 
-/** Other threads may meanwhile fit the same weights to the other parts. */
-export function fit(model: Model, packs: readonly Pack[], limits: FitLimits, random: Lehmer, part: Part = WHOLE): void {
-  const stream = new SampleStream(packs, part, limits.epochs, OPEN_RUNS, random);
-  const count = countSamples(packs);
-  const batch = Math.min(BATCH, count);
-  const rate = model.caution > 1 ? CAUTIOUS_RATE : RATE;
+export interface Course {
+  /** The samples in one epoch, of all threads together. */
+  readonly count: number;
+  /** How many this thread is to visit. */
+  readonly visits: number;
+  readonly milliseconds: number;
+  readonly batch?: number;
+  readonly rate?: number;
+}
+
+/** Other threads may meanwhile fit the same weights to other samples. */
+export function fit(model: Model, samples: Samples, course: Course): void {
+  const { count, milliseconds, rate = model.caution > 1 ? CAUTIOUS_RATE : RATE } = course;
+  const batch = Math.min(course.batch ?? BATCH, count);
   const began = performance.now();
-  for (let sample = stream.next(), visits = 0; sample; ) {
-    const done = Math.max(
-      (visits * part.of) / (limits.epochs * count),
-      (performance.now() - began) / limits.milliseconds,
-    );
+  for (let sample = samples.next(), visits = 0; sample; ) {
+    const done = Math.max(visits / course.visits, (performance.now() - began) / milliseconds);
     if (done >= 1) return;
-    for (const end = visits + batch; sample && visits < end; visits++, sample = stream.next()) {
-      model.visit(sample, random.below(2), true);
-    }
+    for (const end = visits + batch; sample && visits < end; visits++, sample = samples.next()) model.visit(sample, true);
     model.descend(rate * (1 - done), batch / count);
   }
 }
 
 /** The mean cross-entropy, less that of a perfect fit; `undefined` without samples. */
-export function lossOf(model: Model, packs: readonly Pack[]): number | undefined {
-  const stream = new SampleStream(packs, WHOLE, 1, 1, new Lehmer(1));
+export function lossOf(model: Model, samples: Samples): number | undefined {
   let total = 0;
   let count = 0;
   model.refresh();
-  for (let sample = stream.next(); sample && count < MEASURED; sample = stream.next(), count++) {
-    const expected = logistic(model.visit(sample, 0, false));
+  for (let sample = samples.next(); sample && count < MEASURED; sample = samples.next(), count++) {
+    const expected = logistic(model.visit(sample, false));
     total += surprise(sample.target, expected) + surprise(1 - sample.target, 1 - expected);
   }
   return count > 0 ? total / count : undefined;

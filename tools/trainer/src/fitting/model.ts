@@ -1,21 +1,20 @@
 // One thread's steps in fitting the weights. A batch touches only the rows that its samples select, and the
 // factors of those.
 
-import type { Side } from '@plyforge/contract';
 import { OUTPUT_ROWS, PHASE_LANE } from '@plyforge/network/layout';
 import { type FittingBuild, type FittingKernel, startFittingKernel } from '@plyforge/network-generator/fitting';
+import { MEAN_LANE, TREND_LANE } from '@plyforge/network-generator/quantise';
 import type { Breadth } from './factors.ts';
-import { RowLister } from './pieces.ts';
-import { MEAN_LANE, TREND_LANE } from './quantise.ts';
-import type { Sample } from './samples.ts';
+import type { Sample } from './stream.ts';
 import { logistic } from './targets.ts';
 import type { Seat, Weights } from './weights.ts';
 
-/** How hard each factor is pulled towards zero, against the evidence of all samples together. */
-const PRIORS: Readonly<Record<Breadth, { hidden: number; lanes: number }>> = {
-  row: { hidden: 100, lanes: 300 },
-  line: { hidden: 20, lanes: 50 },
-  piece: { hidden: 2, lanes: 2 },
+/** How hard each factor is pulled towards zero, against the evidence of all samples together; and how long its steps are. */
+const PRIORS: Readonly<Record<Breadth, { hidden: number; lanes: number; pace: number }>> = {
+  row: { hidden: 200, lanes: 600, pace: 0.7 },
+  line: { hidden: 40, lanes: 100, pace: 0.7 },
+  piece: { hidden: 2, lanes: 2, pace: 1 },
+  output: { hidden: 2, lanes: 2, pace: 10 },
 };
 
 export class Model {
@@ -24,7 +23,6 @@ export class Model {
 
   private readonly weights: Weights;
   private readonly seat: Seat;
-  private readonly lister: RowLister;
   private readonly kernel: FittingKernel;
   private readonly floats: Float32Array;
   private readonly words: Int32Array;
@@ -36,15 +34,14 @@ export class Model {
   private readonly touched: number[] = [];
 
   constructor(weights: Weights, build: FittingBuild, caution: number = 1, seat: number = 0) {
-    const { rules, inputs, factors, shared, width } = weights;
+    const { rows, factors, shared, width } = weights;
     this.weights = weights;
     this.caution = caution;
     this.seat = weights.seat(seat);
-    this.lister = new RowLister(rules, inputs);
     this.kernel = startFittingKernel(build, shared.memory);
     this.floats = new Float32Array(shared.memory.buffer).fill(0, this.seat.table * width, this.seat.sums * width);
     this.words = new Int32Array(shared.memory.buffer);
-    this.rowSteps = new Int32Array(inputs.rowCount);
+    this.rowSteps = new Int32Array(rows);
     this.factorSteps = new Int32Array(factors.breadths.length);
   }
 
@@ -56,46 +53,49 @@ export class Model {
 
   /** The network's rows as they now stand. */
   table(): Float32Array {
-    const { inputs, width } = this.weights;
-    for (let row = 0; row < inputs.rowCount; row++) this.fold(row);
+    const { rows, width } = this.weights;
+    for (let row = 0; row < rows; row++) this.fold(row);
     return this.floats.slice(this.seat.table * width, this.seat.rowGradients * width);
   }
 
   /** Returns the sample's logit. If it `learns`, adds its gradient to those of the batch. */
-  visit(sample: Sample, mirror: number, learns: boolean): number {
+  visit({ listedRows, end, target, firstRow }: Sample, learns: boolean): number {
     const { kernel, floats, words } = this;
     const { table, rowGradients, sums } = this.seat;
     const { width, shared } = this.weights;
     const lists = this.seat.lists * width;
-    const middle = this.lister.list(sample, sample.side, mirror, words, lists);
-    const end = this.lister.list(sample, (sample.side ^ 1) as Side, mirror, words, middle);
-    this.touch(OUTPUT_ROWS[0]);
-    this.touch(OUTPUT_ROWS[1]);
-    for (let i = lists; i < end; i++) this.touch(words[i]);
-    kernel.gather(sums, 4 * lists, middle - lists, table);
-    kernel.gather(sums + 1, 4 * middle, end - middle, table);
+    const middle = listedRows[0];
+    const output = firstRow + OUTPUT_ROWS[0];
+    this.touch(output);
+    this.touch(output + 1);
+    for (let i = 1; i < end; i++) {
+      words[lists + i] = firstRow + listedRows[i];
+      this.touch(words[lists + i]);
+    }
+    kernel.gather(sums, 4 * (lists + 1), middle - 1, table);
+    kernel.gather(sums + 1, 4 * (lists + middle), end - middle, table);
 
     const ours = sums * width + shared.hidden;
     const theirs = ours + width;
-    const tempo = OUTPUT_ROWS[0] * width + shared.hidden + MEAN_LANE;
+    const tempo = output * width + shared.hidden + MEAN_LANE;
     const earliness = Math.min(floats[ours + PHASE_LANE], 1) - 0.5;
     const mean = floats[ours + MEAN_LANE] - floats[theirs + MEAN_LANE];
     const trend = floats[ours + TREND_LANE] - floats[theirs + TREND_LANE];
-    const neurons = kernel.activate(sums, table + OUTPUT_ROWS[0]);
+    const neurons = kernel.activate(sums, table + output);
     const logit = neurons + mean + trend * earliness + floats[table * width + tempo];
     if (!learns) return logit;
 
     // The slope of the cross-entropy.
-    const slope = logistic(logit) - sample.target;
-    kernel.backpropagate(sums, table + OUTPUT_ROWS[0], rowGradients + OUTPUT_ROWS[0], slope);
+    const slope = logistic(logit) - target;
+    kernel.backpropagate(sums, table + output, rowGradients + output, slope);
     floats[rowGradients * width + tempo] += slope;
     floats[ours + MEAN_LANE] = slope;
     floats[theirs + MEAN_LANE] = -slope;
     floats[ours + TREND_LANE] = slope * earliness;
     floats[theirs + TREND_LANE] = -slope * earliness;
     floats[ours + PHASE_LANE] = floats[theirs + PHASE_LANE] = 0;
-    kernel.scatter(sums, 4 * lists, middle - lists, rowGradients);
-    kernel.scatter(sums + 1, 4 * middle, end - middle, rowGradients);
+    kernel.scatter(sums, 4 * (lists + 1), middle - 1, rowGradients);
+    kernel.scatter(sums + 1, 4 * (lists + middle), end - middle, rowGradients);
     return logit;
   }
 
@@ -103,10 +103,10 @@ export class Model {
   descend(rate: number, share: number): void {
     const { kernel, factorSteps, step } = this;
     const { rowGradients, factorGradients } = this.seat;
-    const { terms, factors, inputs } = this.weights;
+    const { terms, factors, rows } = this.weights;
     const { breadths, ofRow } = factors;
     for (const row of this.touched) {
-      kernel.scatter(rowGradients + row, 4 * (terms[row] + 1), ofRow[row].length, factorGradients - inputs.rowCount);
+      kernel.scatter(rowGradients + row, 4 * (terms[row] + 1), ofRow[row].length, factorGradients - rows);
       kernel.gather(rowGradients + row, 0, 0, 0);
     }
     for (const row of this.touched) {
@@ -114,9 +114,9 @@ export class Model {
         if (factorSteps[factor] === step) continue;
         // The pull makes up for the steps that the factor sat out.
         const pull = this.caution * Math.min(1, share * (step - factorSteps[factor]));
-        const { hidden, lanes } = PRIORS[breadths[factor]];
+        const { hidden, lanes, pace } = PRIORS[breadths[factor]];
         const gradient = factorGradients + factor;
-        kernel.descend(inputs.rowCount + factor, gradient, breadths.length, rate, pull * hidden, pull * lanes);
+        kernel.descend(rows + factor, gradient, breadths.length, rate * pace, pull * hidden, pull * lanes);
         factorSteps[factor] = step;
       }
     }

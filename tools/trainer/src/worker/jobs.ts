@@ -2,15 +2,14 @@
 
 import type { FittingBuild } from '@plyforge/network-generator/fitting';
 import { Lehmer } from '@plyforge/random';
-import { PIECE_VALUES } from '@plyforge/search/evaluation/values';
-import { pieceOf, RULES } from '#core';
-import { type FitLimits, fit } from '../fitting/fit.ts';
+import { RULES } from '#core';
+import { factorise } from '../fitting/factors.ts';
+import { type FitLimits, fit, lossOf } from '../fitting/fit.ts';
 import { Model } from '../fitting/model.ts';
-import type { Pack } from '../fitting/samples.ts';
-import type { Part } from '../fitting/stream.ts';
+import { countSamples, type Pack } from '../fitting/samples.ts';
+import { type Part, SampleStream, WHOLE } from '../fitting/stream.ts';
 import { type SharedWeights, Weights } from '../fitting/weights.ts';
 import type { PlayedGame } from '../games.ts';
-import { type Imitation, imitate } from './imitation.ts';
 import { replayFile, type Split } from './replay.ts';
 import { chooseOpening, type Player, type PlayLimits, playGame } from './self-play.ts';
 
@@ -31,11 +30,9 @@ export interface Jobs {
   practise(seed: number, limits: PlayLimits): PlayedGame[];
   /** Two games from one opening. The challenger has White in the first. */
   contest(seed: number, limits: PlayLimits): PlayedGame[];
-  /** By type, as the derived evaluation has them. */
-  pieceValues(): number[];
   replay(file: string, scale: number, part: Part): Split;
-  imitate(seed: number, imitation: Imitation, part: Part): Pack[];
   fit(seed: number, fitting: Fitting, part: Part): void;
+  loss(weights: SharedWeights, kernel: FittingBuild, packs: readonly Pack[]): number | undefined;
 }
 
 export function createJobs(players: Readonly<Record<Role, Player>>): Jobs {
@@ -52,13 +49,16 @@ export function createJobs(players: Readonly<Record<Role, Player>>): Jobs {
       const opening = chooseOpening(new Lehmer(seed), champion, limits);
       return [playGame(opening, [challenger, champion], limits), playGame(opening, [champion, challenger], limits)];
     },
-    pieceValues: () =>
-      RULES.pieces.map((_, type) => (PIECE_VALUES[pieceOf(type, 0)] + PIECE_VALUES[pieceOf(type, 1)]) / 2),
     replay: replayFile,
-    // The challenger is seated only once it has been learned, so until then its kernel is free.
-    imitate: (seed, imitation, part) => imitate(imitation, challenger, new Lehmer(seed), part),
     fit(seed, { weights, kernel, packs, limits, caution }, part) {
-      fit(new Model(new Weights(RULES, weights), kernel, caution, part.index), packs, limits, new Lehmer(seed), part);
+      const model = new Model(new Weights(factorise(RULES), weights), kernel, caution, part.index);
+      const samples = new SampleStream(packs, part, limits.epochs, champion.lister(), new Lehmer(seed));
+      const count = countSamples(packs);
+      fit(model, samples, { count, visits: (limits.epochs * count) / part.of, milliseconds: limits.milliseconds });
+    },
+    loss(weights, kernel, packs) {
+      const model = new Model(new Weights(factorise(RULES), weights), kernel);
+      return lossOf(model, new SampleStream(packs, WHOLE, 1, champion.lister(), new Lehmer(1)));
     },
   };
 }

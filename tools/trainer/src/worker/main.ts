@@ -5,7 +5,11 @@ import { createJobs, type Jobs, type Role } from './jobs.ts';
 import type { Player } from './self-play.ts';
 
 /** A query makes Node load the module afresh. */
-const loadPlayer = (role: Role): Promise<Player> => import(`${workerData.player}?${role}`);
+async function loadPlayer(role: Role): Promise<Player> {
+  const player: Player = await import(`${workerData.player}?${role}`);
+  player.start(workerData.build);
+  return player;
+}
 
 const jobs = createJobs({ champion: await loadPlayer('champion'), challenger: await loadPlayer('challenger') });
 

@@ -1,15 +1,11 @@
 // Replays kept games into samples.
 
 import type { Move, Position } from '@plyforge/contract';
-import { HAND_PIECES, MAN_OF, PIECES } from '@plyforge/search/network/men';
+import { ROOT } from '@plyforge/search/path';
 import { isDecisive } from '@plyforge/search/score';
-import { COUNTS_CHECKS } from '@plyforge/search/traits';
 import {
-  boardIndexOf,
   capturedPiece,
-  checksLeft,
   EMPTY,
-  handCount,
   inCheck,
   landedPiece,
   make,
@@ -17,12 +13,9 @@ import {
   NO_MOVE,
   parseFen,
   parseMove,
-  pieceCount,
-  pieceSquare,
   sideToMove,
   UNDO_SIZE,
 } from '#core';
-import { checksToGive, inHand, onBoard } from '../fitting/pieces.ts';
 import { type Pack, SampleWriter } from '../fitting/samples.ts';
 import type { Part } from '../fitting/stream.ts';
 import { targetsOf } from '../fitting/targets.ts';
@@ -54,19 +47,22 @@ export function replayFile(file: string, scale: number, part: Part): Split {
 /** Adds the game's calm positions. Returns the first move that is not legal, if there is one. */
 export function replay(game: PlayedGame, scale: number, samples: SampleWriter): string | undefined {
   const position = START.slice();
-  const moves = game.moves.split(' ').filter(Boolean);
-  const targets = targetsOf(game, scale);
-  const randomPlies = moves.length - targets.length;
-  for (let ply = 0; ply < moves.length; ply++) {
-    const move = parseMove(position, moves[ply]);
-    if (move === NO_MOVE) return moves[ply];
+  const texts = game.moves.split(' ').filter(Boolean);
+  const outlooks = targetsOf(game, scale);
+  const randomPlies = texts.length - outlooks.length;
+  const moves: Move[] = [];
+  const targets: (number | undefined)[] = [];
+  // A kernel holds no more of a game.
+  for (const [ply, text] of texts.slice(0, ROOT).entries()) {
+    const move = parseMove(position, text);
+    if (move === NO_MOVE) return text;
     const searched = ply - randomPlies;
-    if (searched >= 0 && !isDecisive(game.scores[searched]) && isCalm(position, move)) {
-      const side = sideToMove(position);
-      samples.add(side, side === 0 ? targets[searched] : 1 - targets[searched], piecesOf(position));
-    }
+    const isLearned = searched >= 0 && !isDecisive(game.scores[searched]) && isCalm(position, move);
+    moves.push(move);
+    targets.push(isLearned ? Math.abs(sideToMove(position) - outlooks[searched]) : undefined);
     make(position, move, trail, 0);
   }
+  samples.add(moves, targets);
   return undefined;
 }
 
@@ -74,18 +70,4 @@ export function replay(game: PlayedGame, scale: number, samples: SampleWriter): 
 function isCalm(position: Position, best: Move): boolean {
   const promotes = landedPiece(position, best) !== movedPiece(position, best);
   return !inCheck(position) && capturedPiece(position, best) === EMPTY && !promotes;
-}
-
-export function piecesOf(position: Position): number[] {
-  const pieces: number[] = [];
-  for (const piece of PIECES) {
-    for (let n = 0; n < pieceCount(position, piece); n++) {
-      pieces.push(onBoard(MAN_OF[piece], boardIndexOf(pieceSquare(position, piece, n))));
-    }
-  }
-  for (const piece of HAND_PIECES) {
-    for (let n = 0; n < handCount(position, piece); n++) pieces.push(inHand(MAN_OF[piece], n));
-  }
-  if (COUNTS_CHECKS) pieces.push(checksToGive(0, checksLeft(position, 0)), checksToGive(1, checksLeft(position, 1)));
-  return pieces;
 }

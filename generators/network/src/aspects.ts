@@ -1,0 +1,117 @@
+// Says in words what each input from the effects stands for. Inputs that have an aspect in common share what is
+// learned about it, within a game and between games.
+
+import type { PieceType, Rules, Side } from '@plyforge/contract';
+import {
+  ABREAST,
+  DOUBLED,
+  GUARD_LEVELS,
+  ISOLATED,
+  isPawn,
+  MOVE_LEVELS,
+  OCCUPANTS,
+  PASSED,
+  PRESSURE_LEVELS,
+  RING_PLACES,
+  SIEGE_LEVELS,
+  STANDINGS,
+  STOPPED,
+} from '@plyforge/network/effect-inputs';
+import type { Inputs } from '@plyforge/network/inputs';
+
+export interface DescribedInput {
+  readonly row: number;
+  readonly aspects: readonly string[];
+  /** The piece that it is about, if any. */
+  readonly piece?: { readonly type: PieceType; readonly side: Side };
+  /** The type of the enemy that attacks that piece. */
+  readonly attacker?: PieceType;
+}
+
+const upTo = (count: number): number[] => Array.from({ length: count }, (_, n) => n);
+/** An aspect for each level that is passed, so that a rare level starts from the one below it. */
+const steps = (name: string, level: number): string[] => upTo(level).map((n) => `${name} over ${n}`);
+
+/** The sides that have rows of their own. */
+export function seatsOf({ pieces }: Rules, { kinds }: Inputs): Side[] {
+  return kinds === 2 * pieces.length ? [0] : [0, 1];
+}
+
+export function describeEffects(rules: Rules, inputs: Inputs, side: Side): DescribedInput[] {
+  return [
+    ...upTo(rules.pieces.length).flatMap((type) => ofPiece(rules, inputs, side, type)),
+    ...(inputs.effects.hasDrops ? [] : ofPawns(rules, inputs, side)),
+    ...ofRings(inputs, side),
+  ];
+}
+
+function ofPiece({ pieces }: Rules, { effects }: Inputs, side: Side, type: PieceType): DescribedInput[] {
+  const member = effects.member(side, type);
+  const piece = { type, side };
+  const byTurn = (turn: number): DescribedInput[] => [
+    ...upTo(GUARD_LEVELS ** 2).map((level) => {
+      const [attacks, guards] = [Math.floor(level / GUARD_LEVELS), level % GUARD_LEVELS];
+      const odds = `${attacks} attacks ${guards} guards`;
+      return { row: effects.guarded(member, turn, attacks, guards), piece, aspects: [odds, `${odds} turn ${turn}`] };
+    }),
+    ...upTo(pieces.length).map((attacker) => ({
+      row: effects.threatened(member, turn, attacker),
+      piece,
+      attacker,
+      aspects: [`threatened turn ${turn}`],
+    })),
+  ];
+  return [
+    ...byTurn(0),
+    ...byTurn(1),
+    ...upTo(effects.hasDrops ? 0 : MOVE_LEVELS).map((moves) => ({ row: effects.mobile(member, moves), piece, aspects: steps('moves', moves) })),
+  ];
+}
+
+function ofPawns({ pieces, files, ranks }: Rules, { effects }: Inputs, side: Side): DescribedInput[] {
+  const type = pieces.findIndex(({ sides }) => isPawn(sides[side], side));
+  const advanceOf = (index: number): number => Math.abs(Math.floor(index / files) - side * (ranks - 1));
+  const promotesAt = Math.min(ranks - 1, ...(pieces[type]?.sides[side].promotion?.zone.map(advanceOf) ?? []));
+  return upTo(ranks * STANDINGS).map((offset) => {
+    const [advance, standing] = [Math.floor(offset / STANDINGS), offset % STANDINGS];
+    const toGo = Math.max(0, Math.min(promotesAt - advance, 6));
+    const facts = Object.entries({ passed: PASSED, isolated: ISOLATED, doubled: DOUBLED, abreast: ABREAST })
+      .filter(([, bit]) => standing & bit)
+      .map(([fact]) => fact);
+    const way = standing & STOPPED ? 'stopped' : 'free';
+    return {
+      row: effects.pawn(side, advance, standing),
+      piece: type < 0 ? undefined : { type, side },
+      aspects: [
+        `standing ${standing}`,
+        `${way} ${toGo} to go`,
+        ...facts.flatMap((fact) => [fact, `${fact} ${toGo} to go`]),
+        ...(standing & PASSED ? [`passed ${way} ${toGo} to go`] : []),
+      ],
+    };
+  });
+}
+
+function ofRings({ effects }: Inputs, side: Side): DescribedInput[] {
+  const squares = upTo(RING_PLACES).flatMap((place) => upTo(OCCUPANTS).map((occupant) => ({ place, occupant })));
+  return [
+    ...squares.flatMap(({ place, occupant }) =>
+      upTo(SIEGE_LEVELS * GUARD_LEVELS).map((level) => {
+        const [attacks, guards] = [Math.floor(level / GUARD_LEVELS), level % GUARD_LEVELS];
+        return {
+          row: effects.ring(side, place, occupant, attacks, guards),
+          aspects: [
+            ...steps('ring attacks', attacks),
+            `ring ${attacks} attacks ${guards} guards`,
+            `ring ${attacks} attacks ${guards} guards occupant ${occupant}`,
+            `ring place ${place} occupant ${occupant} ${attacks > 0 ? 'attacked' : guards > 0 ? 'guarded' : 'bare'}`,
+          ],
+        };
+      }),
+    ),
+    ...upTo(effects.hasDrops ? PRESSURE_LEVELS : 0).map((level) => ({
+      row: effects.pressure(side, level),
+      aspects: steps('pressure', level),
+    })),
+  ];
+}

@@ -1,0 +1,69 @@
+// `npm run networks`: makes the weights that ship. docs/training.md says how they were made.
+
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { GENERAL_FILE, readGeneral, writeGeneral } from '@plyforge/network-generator/general/file';
+import { Command } from 'commander';
+import { countSamples } from '../fitting/samples.ts';
+import { fitGeneral, type Subject } from './general.ts';
+import { openPupil, practise, samplesOf } from './library.ts';
+import { fitSpecial } from './special.ts';
+
+interface FitFlags {
+  readonly most: number;
+  readonly hidden: number;
+  readonly epochs: number;
+  readonly afresh?: true;
+}
+
+const TARGET = 'native';
+
+const program = new Command('npm run networks --');
+const command = (name: string, description: string): Command =>
+  program.command(name).description(description).argument('<library>', 'the folder of games').argument('[game...]', 'default: all in the library');
+const fitting = (name: string, description: string): Command =>
+  command(name, description)
+    .option('--most <samples>', "of each game's latest files", Number, Number.POSITIVE_INFINITY)
+    .option('--hidden <neurons>', '', Number, 64)
+    .option('--epochs <count>', '', Number, 2);
+
+const gamesOf = (library: string, named: string[]): string[] => (named.length > 0 ? named : readdirSync(library));
+
+async function openSubject(library: string, name: string, most: number): Promise<Subject> {
+  const pupil = await openPupil(name, TARGET);
+  return { ...pupil, ...samplesOf(library, pupil, most) };
+}
+
+function report({ name, training }: Subject, losses: readonly (number | undefined)[]): void {
+  console.log(`${name}: ${countSamples(training)} samples, held-out loss ${losses.map((loss) => loss?.toFixed(5)).join(' to ')}`);
+}
+
+command('play', 'add self-play to the library')
+  .option('--positions <count>', 'for each game', Number, 100_000)
+  .option('--nodes <count>', 'for each move', Number, 100)
+  .action(async (library: string, games: string[], { positions, nodes }: { positions: number; nodes: number }) => {
+    for (const game of gamesOf(library, games)) practise(library, await openPupil(game, TARGET), positions, nodes);
+  });
+
+fitting('general', 'fit the general weights to all the games together')
+  .option('--afresh', 'not from the present ones, as another hidden size needs')
+  .action(async (library: string, games: string[], { most, afresh, ...flags }: FitFlags) => {
+    const subjects: Subject[] = [];
+    for (const game of gamesOf(library, games)) subjects.push(await openSubject(library, game, most));
+    const start = afresh ? undefined : readGeneral(readFileSync(GENERAL_FILE));
+    const hidden = start?.hidden ?? flags.hidden;
+    const { general, losses } = await fitGeneral(subjects, { ...flags, hidden, target: TARGET, start });
+    writeFileSync(GENERAL_FILE, writeGeneral(general));
+    for (const [n, subject] of subjects.entries()) report(subject, [losses[n]]);
+  });
+
+fitting('special', "fit each game's own network").action(async (library: string, games: string[], flags: FitFlags) => {
+  const general = readGeneral(readFileSync(GENERAL_FILE));
+  for (const game of gamesOf(library, games)) {
+    const subject = await openSubject(library, game, flags.most);
+    const { network, losses } = await fitSpecial(subject, general, { ...flags, target: TARGET });
+    writeFileSync(new URL(`${game}.network`, GENERAL_FILE), network);
+    report(subject, losses);
+  }
+});
+
+await program.parseAsync();

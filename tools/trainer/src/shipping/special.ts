@@ -1,0 +1,37 @@
+// Fits one game's own network, from the one that the general weights give it.
+
+import type { Target } from '@plyforge/machine/targets';
+import { readNetwork, writeNetwork } from '@plyforge/network/file';
+import { buildFittingKernel } from '@plyforge/network-generator';
+import { deriveNetwork, usualScale } from '@plyforge/network-generator/general/derive';
+import type { GeneralWeights } from '@plyforge/network-generator/general/file';
+import { quantise } from '@plyforge/network-generator/quantise';
+import { Lehmer } from '@plyforge/random';
+import { factorise } from '../fitting/factors.ts';
+import { fit, lossOf } from '../fitting/fit.ts';
+import { Model } from '../fitting/model.ts';
+import { countSamples } from '../fitting/samples.ts';
+import { startingTable } from '../fitting/start.ts';
+import { SampleStream, WHOLE } from '../fitting/stream.ts';
+import { Weights } from '../fitting/weights.ts';
+import { newSeed } from '../learner.ts';
+import type { Subject } from './general.ts';
+
+/** Also gives the loss on the games that were held out, before and after. */
+export async function fitSpecial(
+  { rules, code, training, heldOut }: Subject,
+  general: GeneralWeights,
+  { hidden, epochs, target }: { hidden: number; epochs: number; target: Target },
+): Promise<{ network: Uint8Array; losses: (number | undefined)[] }> {
+  const scale = usualScale(rules);
+  const random = new Lehmer(newSeed());
+  const weights = new Weights(factorise(rules), { hidden });
+  weights.rebase(startingTable(rules, hidden, scale, readNetwork(deriveNetwork(rules, general), rules), random));
+  const count = countSamples(training);
+  const model = new Model(weights, await buildFittingKernel(hidden, target), Number(process.env.XCAUTION ?? 3));
+  const loss = (): number | undefined => lossOf(model, new SampleStream(heldOut, WHOLE, 1, code.lister(), new Lehmer(1)));
+  const before = loss();
+  const samples = new SampleStream(training, WHOLE, epochs, code.lister(), random);
+  fit(model, samples, { count, visits: epochs * count, milliseconds: Number.POSITIVE_INFINITY, batch: 2048, rate: Number(process.env.XRATE2 ?? 0.0005) });
+  return { network: writeNetwork(quantise(model.table(), hidden, scale), rules), losses: [before, loss()] };
+}
