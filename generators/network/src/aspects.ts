@@ -15,7 +15,7 @@ import {
   RING_PLACES,
   SIEGE_LEVELS,
   STANDINGS,
-  STOPPED,
+  WAYS,
 } from '@plyforge/network/effect-inputs';
 import type { Inputs } from '@plyforge/network/inputs';
 
@@ -72,23 +72,21 @@ function ofPawns({ pieces, files, ranks }: Rules, { effects }: Inputs, side: Sid
   const type = pieces.findIndex(({ sides }) => isPawn(sides[side], side));
   const advanceOf = (index: number): number => Math.abs(Math.floor(index / files) - side * (ranks - 1));
   const promotesAt = Math.min(ranks - 1, ...(pieces[type]?.sides[side].promotion?.zone.map(advanceOf) ?? []));
-  return upTo(ranks * STANDINGS).map((offset) => {
-    const [advance, standing] = [Math.floor(offset / STANDINGS), offset % STANDINGS];
-    const toGo = Math.max(0, Math.min(promotesAt - advance, 6));
-    const facts = Object.entries({ passed: PASSED, isolated: ISOLATED, doubled: DOUBLED, abreast: ABREAST })
-      .filter(([, bit]) => standing & bit)
-      .map(([fact]) => fact);
-    const way = standing & STOPPED ? 'stopped' : 'free';
-    return {
-      row: effects.pawn(side, advance, standing),
-      piece: type < 0 ? undefined : { type, side },
-      aspects: [
-        `standing ${standing}`,
-        `${way} ${toGo} to go`,
-        ...facts.flatMap((fact) => [fact, `${fact} ${toGo} to go`]),
-        ...(standing & PASSED ? [`passed ${way} ${toGo} to go`] : []),
-      ],
-    };
+  const piece = type < 0 ? undefined : { type, side };
+  return upTo(ranks).flatMap((advance) => {
+    const toGo = `${Math.max(0, Math.min(promotesAt - advance, 6))} to go`;
+    const standings = upTo(STANDINGS).map((standing) => {
+      const facts = Object.entries({ passed: PASSED, isolated: ISOLATED, doubled: DOUBLED, abreast: ABREAST })
+        .filter(([, bit]) => standing & bit)
+        .flatMap(([fact]) => [fact, `${fact} ${toGo}`]);
+      return { row: effects.pawn(side, advance, standing), piece, aspects: [`standing ${standing}`, ...facts] };
+    });
+    const ways = upTo(WAYS).map((way) => ({
+      row: effects.passer(side, advance, way),
+      piece,
+      aspects: [`way ${way}`, `way ${way} ${toGo}`],
+    }));
+    return [...standings, ...ways];
   });
 }
 

@@ -22,9 +22,9 @@ export const PASSED = 1;
 export const ISOLATED = 2;
 export const DOUBLED = 4;
 export const ABREAST = 8;
-/** The square ahead is taken, or the enemy has more effects on it. */
-export const STOPPED = 16;
-export const STANDINGS = 32;
+export const STANDINGS = 16;
+/** The square ahead of a passed pawn is free, or the enemy has more effects on it, or it is taken. */
+export const WAYS = 3;
 
 /** A piece that is blocked head on, captures aslant, and promotes. */
 export function isPawn({ movements, promotion }: PieceBehaviour, side: Side): boolean {
@@ -51,6 +51,7 @@ export class EffectInputs {
   private readonly firstThreatened: number;
   private readonly firstMobile: number;
   private readonly firstPawn: number;
+  private readonly firstPasser: number;
   private readonly firstRing: number;
   private readonly firstPressure: number;
 
@@ -65,7 +66,8 @@ export class EffectInputs {
     this.firstThreatened = this.firstGuarded + 2 * members * GUARD_LEVELS * GUARD_LEVELS;
     this.firstMobile = this.firstThreatened + 2 * members * pieces.length;
     this.firstPawn = this.firstMobile + (this.hasDrops ? 0 : members * MOVE_LEVELS);
-    this.firstRing = this.firstPawn + (this.hasDrops ? 0 : seats * ranks * STANDINGS);
+    this.firstPasser = this.firstPawn + (this.hasDrops ? 0 : seats * ranks * STANDINGS);
+    this.firstRing = this.firstPasser + (this.hasDrops ? 0 : seats * ranks * WAYS);
     this.firstPressure = this.firstRing + seats * RING_PLACES * OCCUPANTS * SIEGE_LEVELS * GUARD_LEVELS;
     this.end = this.firstPressure + (this.hasDrops ? seats * PRESSURE_LEVELS : 0);
   }
@@ -92,6 +94,11 @@ export class EffectInputs {
   /** `advance` counts the ranks from the side's own edge. */
   pawn(side: Side, advance: number, standing: number): number {
     return this.firstPawn + (this.apart * side * this.ranks + advance) * STANDINGS + standing;
+  }
+
+  /** A pawn on a file on which its side has a passed one. */
+  passer(side: Side, advance: number, way: number): number {
+    return this.firstPasser + (this.apart * side * this.ranks + advance) * WAYS + way;
   }
 
   /** A square beside the royal piece; without drops, only one that is attacked. The `guards` are the other pieces. */

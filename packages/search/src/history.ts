@@ -1,9 +1,10 @@
 // History: what earlier cutoffs say about each move.
 
-import type { Move, Position } from '@plyforge/contract';
+import type { Move, Position, Side } from '@plyforge/contract';
 import {
   capturedPiece,
   EMPTY,
+  effectCount,
   landedPiece,
   movedPiece,
   moveFrom,
@@ -16,7 +17,7 @@ import {
   sideToMove,
 } from '#core';
 import { noteLikeness } from './correction.ts';
-import { ply } from './path.ts';
+import { keepsEffects, ply } from './path.ts';
 import { MAX_PLY } from './score.ts';
 import { PIECES } from './traits.ts';
 
@@ -36,7 +37,7 @@ const ROWS = Math.min(ARRIVALS, Math.floor(6_000_000 / ARRIVALS));
 const ORIGINS = SQUARE_LIMIT + PIECE_LIMIT;
 const LOOKBACK = 2;
 
-const byRoute = new Int16Array(2 * ORIGINS * SQUARE_LIMIT);
+const byRoute = new Int16Array(2 * ORIGINS * SQUARE_LIMIT * 4);
 const byContinuation = new Int16Array(ROWS * ARRIVALS);
 const byCapture = new Int16Array(ARRIVALS * PIECE_LIMIT);
 /** At `ply + LOOKBACK`, the row of `byContinuation` for the move made at that ply. */
@@ -64,10 +65,15 @@ function arrivalOf(position: Position, move: Move): number {
   return ARRIVAL_OF[landedPiece(position, move) * SQUARE_LIMIT + moveTo(move)];
 }
 
+/** Where the effects are kept, a route counts apart by which of its ends are attacked. */
 function routeOf(position: Position, move: Move): number {
   const from = moveFrom(move);
   const origin = from === NO_SQUARE ? SQUARE_LIMIT + movedPiece(position, move) : from;
-  return (sideToMove(position) * ORIGINS + origin) * SQUARE_LIMIT + moveTo(move);
+  const route = 4 * ((sideToMove(position) * ORIGINS + origin) * SQUARE_LIMIT + moveTo(move));
+  if (!keepsEffects) return route;
+  const enemy = (sideToMove(position) ^ 1) as Side;
+  const flees = from === NO_SQUARE ? 0 : Math.min(effectCount(position, from, enemy), 1);
+  return route + 2 * flees + Math.min(effectCount(position, moveTo(move), enemy), 1);
 }
 
 function captureOf(position: Position, move: Move): number {

@@ -9,7 +9,7 @@ export const margins: Record<MarginName, number> = {
   /** How far the evaluation may move in a ply. With drops, both its swings and the lists of moves are larger. */
   swing: RECYCLES ? 110 : 75,
   /** Makes room for a sacrifice to come good. */
-  swingGrowth: RECYCLES ? 0 : 10,
+  swingGrowth: RECYCLES ? 0 : 4,
   /** What stands in for the swing of one ply, when the evaluation is rising. */
   improvingMargin: 20,
   /** What a quiet move may gain besides the swings. */

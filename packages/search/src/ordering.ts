@@ -10,20 +10,26 @@ import {
   moveFrom,
   moveTo,
   NO_SQUARE,
+  PIECE_LIMIT,
   pickMove,
   sideToMove,
+  TRAITS,
 } from '#core';
 import { CAPTURE_VALUES } from './evaluation/values.ts';
 import { exchangeWins, immediateGain } from './exchange.ts';
 import { captureHistory, quietHistory } from './history.ts';
-import { position } from './path.ts';
+import { keepsEffects, position } from './path.ts';
 import { MAX_PLY } from './score.ts';
-import { MATE_WINS, TESTS_FOR_MATE, TRUSTS_MATERIAL } from './traits.ts';
+import { behaviourOf, MATE_WINS, PIECES, TRUSTS_MATERIAL } from './traits.ts';
 
 /** Brings checks ahead of the late moves, which are given up unseen. */
 const CHECK_BONUS = 5000;
 /** An exchange that loses no more than this is about even. */
 const SLACK = 50;
+
+/** 0 for a piece that captures otherwise than it moves, and so has no effect where it is going. */
+const GUARDS_ITS_TARGET = new Uint8Array(PIECE_LIMIT);
+for (const piece of PIECES) GUARDS_ITS_TARGET[piece] = behaviourOf(piece).movements.some(({ mode }) => mode === 'move') ? 0 : 1;
 
 export const pickers: readonly Picker[] = Array.from({ length: MAX_PLY }, createPicker);
 
@@ -48,18 +54,19 @@ function scoreQuiet(move: Move): number {
   let score = quietHistory(position, move);
   if (landedPiece(position, move) !== movedPiece(position, move)) score += 16 * immediateGain(position, move);
   if (MATE_WINS && givesCheck(position, move)) score += CHECK_BONUS;
-  return TESTS_FOR_MATE ? score + safetyGained(move) : score;
+  return keepsEffects && TRUSTS_MATERIAL && TRAITS.exchangesTell ? score + safetyGained(move) : score;
 }
 
-/** Most drops hang their piece. The effects, which the test for mates keeps current, tell which. */
+/** Many moves hang their piece, and a few rescue one. The effects tell which. */
 function safetyGained(move: Move): number {
   const side = sideToMove(position);
   const enemy = (side ^ 1) as Side;
   const from = moveFrom(move);
-  const value = Math.min(CAPTURE_VALUES[landedPiece(position, move)], 1200);
+  const piece = landedPiece(position, move);
+  const value = Math.min(CAPTURE_VALUES[piece], 1200);
   const relief = from !== NO_SQUARE && effectCount(position, from, enemy) > 0 ? 2 * value : 0;
   const attackers = effectCount(position, moveTo(move), enemy);
   if (attackers === 0) return relief;
-  const defenders = effectCount(position, moveTo(move), side) - (from === NO_SQUARE ? 0 : 1);
+  const defenders = effectCount(position, moveTo(move), side) - (from === NO_SQUARE ? 0 : GUARDS_ITS_TARGET[piece]);
   return relief - (attackers > defenders ? 6 : 2) * value;
 }

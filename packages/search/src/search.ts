@@ -145,12 +145,14 @@ export function search(floor: number, ceiling: number, plies: number, expectsCut
   let bestMove = NO_MOVE;
   let count = 0;
   let failures = 0;
+  let hashCaptures = false;
 
   for (let move = nextMove(picker); move !== NO_MOVE; move = nextMove(picker)) {
     if (move === excluded || (best > -DECISIVE && (declinesPromotion(position, move) || isDetour(position, move))))
       continue;
     count++;
     const isQuiet = capturedPiece(position, move) === EMPTY;
+    if (move === hashMove) hashCaptures = !isQuiet;
     const checks = givesCheck(position, move);
     const forces = checks && isForcingCheck(move);
     const history = isQuiet ? quietHistory(position, move) : 0;
@@ -165,6 +167,8 @@ export function search(floor: number, ceiling: number, plies: number, expectsCut
     let next = depth - 1 + (move === hashMove ? hashExtension : 0);
     if (forces && next < depth && ply < extensionHorizon) next++;
     reduction += (expectsCut ? 1 : 0) + (improving ? 0 : 1) - (wasPv ? 1 : 0) - (checks ? CHECK_RELIEF : 0);
+    // Where a capture was best before, a quiet move seldom is now.
+    if (isQuiet && count > 1 && hashCaptures) reduction++;
 
     noteMove(position, move);
     play(move);

@@ -7,20 +7,16 @@ import { isHunted } from './hunt.ts';
 import { margins } from './margins.ts';
 import { isEvenExchange } from './ordering.ts';
 import { position } from './path.ts';
-import { isOfficer, MATE_WINS, PIECES, RECYCLES, STALEMATE_VALUE, TESTS_FOR_MATE, TRUSTS_MATERIAL } from './traits.ts';
+import { COUNTS_CHECKS, isOfficer, MATE_WINS, PIECES, RECYCLES, STALEMATE_VALUE, TESTS_FOR_MATE, TRUSTS_MATERIAL } from './traits.ts';
 
 /** Beyond this depth no move is pruned for its own looks. */
 const HOPELESS_DEPTH = 6;
-/**
- * Up to these depths the evaluation alone ends a line: of the side that leads, and of a quiet move
- * by the side that trails. Where not every node is tested for mate, they would hide sacrifices.
- */
-const LEAD_DEPTH = TESTS_FOR_MATE ? 7 : 3;
-const SHORTFALL_DEPTH = TESTS_FOR_MATE ? HOPELESS_DEPTH : 3;
+/** Up to this depth the evaluation alone ends the line of a side that leads. */
+const LEAD_DEPTH = 7;
 /** A side this far behind may have given material for an attack. */
 const SACRIFICE = 200;
 /** By how many plies less a check is reduced. */
-export const CHECK_RELIEF: number = RECYCLES ? 1 : 2;
+export const CHECK_RELIEF: number = COUNTS_CHECKS ? 2 : 1;
 
 const TABLE_SIZE = 64;
 /** In 1024ths of a ply, by depth and by the move's place in the order. */
@@ -64,12 +60,12 @@ export function mayPass(): boolean {
 }
 
 export function passReduction(depth: number, lead: number): number {
-  return 4 + (depth >> 2) + Math.min(lead >> 8, 2);
+  return 4 + ((depth / 3) | 0) + Math.min(lead >> 8, 2);
 }
 
-/** Such a check is searched a ply deeper, and never pruned. With drops, too many checks give a piece away. */
+/** Such a check is searched a ply deeper, and never pruned. Most others only give a piece away. */
 export function isForcingCheck(move: Move): boolean {
-  return !RECYCLES || exchangeWins(position, move, 0);
+  return COUNTS_CHECKS || !TRUSTS_MATERIAL || exchangeWins(position, move, 0);
 }
 
 /** How many moves are tried before the remaining quiet ones are given up. */
@@ -101,10 +97,7 @@ export function isHopeless(
     return depth <= HOPELESS_DEPTH && !isEvenExchange && !exchangeWins(position, move, -2 * margins.swing * depth);
   const left = Math.max(reduced, 0);
   if (left > HOPELESS_DEPTH) return false;
-  if (
-    history < -margins.historyFloor * depth ||
-    (left <= SHORTFALL_DEPTH && shortfall > margins.swing * (left + 1) + margins.futilityBase)
-  )
-    return true;
+  if (history < -margins.historyFloor * depth) return true;
+  if (shortfall > margins.swing * (left + 1) + margins.futilityBase) return true;
   return !exchangeWins(position, move, -20 - margins.quietLoss * left * left);
 }

@@ -2,13 +2,11 @@
 // evaluation lists them afresh.
 
 import type { PerSide, Piece, Position, Side, Square } from '@plyforge/contract';
-import { ABREAST, DOUBLED, ISOLATED, isPawn, PASSED, STOPPED } from '@plyforge/network/effect-inputs';
 import { NO_ROYAL } from '@plyforge/network/inputs';
 import {
   attackersOf,
   EMPTY,
   effectCount,
-  FILES,
   PIECE_LIMIT,
   pieceAt,
   pieceCount,
@@ -21,24 +19,23 @@ import {
   squareAt,
   typeOf,
 } from '#core';
-import { behaviourOf, isPawnLike, PIECES } from '../traits.ts';
+import { isPawnLike, PIECES } from '../traits.ts';
 import { FILE_OF, INNER_RINGS, OUTER_RINGS, RANK_OF, RAY_LENGTHS, RAYS, RING_STRIDE } from './geometry.ts';
 import { royalIndex } from './men.ts';
-import { INPUTS } from './rows.ts';
+import { countPawns, HAS_PAWNS, isZero, PAWNS, passedFiles, pawnSlot } from './pawns.ts';
+import { FIRST_PAWN_SUM, INPUTS } from './rows.ts';
 
 const EFFECTS = INPUTS.effects;
 /** Of a piece with more attackers, none is named. */
 const NAMED_ATTACKERS = 3;
 
-/** Each side's list starts at `side * LIST_ROOM`. */
+/** Each side's list starts at `side * LIST_ROOM`: with the sum of its pawns' standings, if the game `HAS_PAWNS`. */
 export const LIST_ROOM: number = (2 + NAMED_ATTACKERS) * SQUARES.length + 10;
 export const effectRows: Int32Array = new Int32Array(2 * LIST_ROOM);
 export const effectEnds: Int32Array = new Int32Array(2);
 
 const SIDES: PerSide<Side> = [0, 1];
-const PAWNS = Int32Array.from(SIDES, (side) => armyOf(side).find((piece) => !EFFECTS.hasDrops && isPawn(behaviourOf(piece), side)) ?? EMPTY);
-const HAS_PAWNS = PAWNS.some((pawn) => pawn !== EMPTY);
-const OTHERS = SIDES.map((side) => Int32Array.from(armyOf(side).filter((piece) => piece !== PAWNS[side])));
+const OTHERS = SIDES.map((side) => Int32Array.from(PIECES.filter((piece) => sideOf(piece) === side && piece !== PAWNS[side])));
 const RANK_STEP = squareAt(0, 1) - squareAt(0, 0);
 
 const MEMBER_OF = new Int32Array(PIECE_LIMIT);
@@ -54,45 +51,22 @@ for (const piece of PIECES) {
   IS_PRIZE[piece] = isPawnLike(piece) ? 0 : 1;
 }
 
-const FILE_ROOM = FILES + 2;
-/** At `side * FILE_ROOM + file + 1`, a bit for each rank with a pawn. */
-const pawnFiles = new Int32Array(2 * FILE_ROOM);
 const attackers = new Int32Array(SQUARES.length);
-
-function armyOf(side: Side): Piece[] {
-  return PIECES.filter((piece) => sideOf(piece) === side);
-}
 
 /** The effects must be current. */
 export function listEffects(position: Position): void {
-  if (HAS_PAWNS) mapPawns(position);
-  listSide(position, 0);
-  listSide(position, 1);
+  const slot = HAS_PAWNS ? pawnSlot(position) : 0;
+  listSide(position, 0, slot);
+  listSide(position, 1, slot);
 }
 
-function listSide(position: Position, side: Side): void {
+function listSide(position: Position, side: Side, slot: number): void {
   const turn = side === sideToMove(position) ? 1 : 0;
   let end = side * LIST_ROOM;
-  if (HAS_PAWNS && PAWNS[side] !== EMPTY) end = listPawns(position, side, turn, end);
+  if (HAS_PAWNS) end = listPawns(position, side, turn, 2 * slot + side, end);
   end = listPieces(position, side, turn, end);
   const royal = royalIndex(position, side);
   effectEnds[side] = royal === NO_ROYAL ? end : listRings(position, side, royal, end);
-}
-
-function mapPawns(position: Position): void {
-  for (let at = 0; at < 2 * FILE_ROOM; at++) pawnFiles[at] = 0;
-  for (let side = 0; side < 2; side++) {
-    const pawn = PAWNS[side];
-    for (let i = pawn === EMPTY ? -1 : pieceCount(position, pawn) - 1; i >= 0; i--) {
-      const square = pieceSquare(position, pawn, i);
-      pawnFiles[side * FILE_ROOM + FILE_OF[square] + 1] |= 1 << RANK_OF[square];
-    }
-  }
-}
-
-/** 1 if a number that is not negative is 0. The lists grow by such bits, since branches would be mispredicted. */
-function isZero(count: number): number {
-  return (count - 1) >>> 31;
 }
 
 /** A piece that is guarded and not attacked has no such input. */
@@ -101,30 +75,20 @@ function listGuards(member: number, turn: number, attacks: number, guards: numbe
   return end + ((1 - isZero(attacks)) | isZero(guards));
 }
 
-function listPawns(position: Position, side: Side, turn: number, start: number): number {
+function listPawns(position: Position, side: Side, turn: number, sum: number, start: number): number {
   const enemy = (side ^ 1) as Side;
   const pawn = PAWNS[side];
-  const count = pieceCount(position, pawn);
   let end = start;
-  for (let i = 0; i < count; i++) {
+  effectRows[end++] = FIRST_PAWN_SUM + sum;
+  for (let i = countPawns(position, side) - 1; i >= 0; i--) {
     const square = pieceSquare(position, pawn, i);
-    const rank = RANK_OF[square];
-    const advance = side === 0 ? rank : RANKS - 1 - rank;
-    const ours = side * FILE_ROOM + FILE_OF[square] + 1;
-    const theirs = enemy * FILE_ROOM + FILE_OF[square] + 1;
-    const ahead = side === 0 ? -2 << rank : (1 << rank) - 1;
-    const neighbours = pawnFiles[ours - 1] | pawnFiles[ours + 1];
-    const stop = advance === RANKS - 1 ? square : side === 0 ? square + RANK_STEP : square - RANK_STEP;
-    const isHeld = (effectCount(position, stop, side) - effectCount(position, stop, enemy)) >>> 31;
-    const standing =
-      PASSED * isZero((pawnFiles[theirs - 1] | pawnFiles[theirs] | pawnFiles[theirs + 1]) & ahead) +
-      ISOLATED * isZero(neighbours) +
-      DOUBLED * (1 - isZero(pawnFiles[ours] & ahead)) +
-      ABREAST * ((neighbours >> rank) & 1) +
-      STOPPED * (isHeld | (pieceAt(position, stop) === EMPTY ? 0 : 1));
-    effectRows[end++] = EFFECTS.pawn(side, advance, standing);
     const attacks = effectCount(position, square, enemy);
     end = listGuards(MEMBER_OF[pawn], turn, attacks, effectCount(position, square, side), end);
+    if (((passedFiles[sum] >> FILE_OF[square]) & 1) === 0) continue;
+    const advance = side === 0 ? RANK_OF[square] : RANKS - 1 - RANK_OF[square];
+    const stop = advance === RANKS - 1 ? square : side === 0 ? square + RANK_STEP : square - RANK_STEP;
+    const isHeld = (effectCount(position, stop, side) - effectCount(position, stop, enemy)) >>> 31;
+    effectRows[end++] = EFFECTS.passer(side, advance, pieceAt(position, stop) === EMPTY ? isHeld : 2);
   }
   return end;
 }

@@ -33,6 +33,7 @@ import { MAX_PLY } from '../score.ts';
 import { COUNTS_CHECKS } from '../traits.ts';
 import { effectEnds, effectRows, LIST_ROOM, listEffects } from './effects.ts';
 import { HAND_PIECES, INDEX_OF, IS_CROWNED, MAN_OF, ROYAL_BIT_OF, royalIndex } from './men.ts';
+import { forgetPawns } from './pawns.ts';
 import {
   add,
   FIRST_ACCUMULATOR,
@@ -75,6 +76,7 @@ export function begin(width: number, hasEffects: boolean): void {
   readsEffects = hasEffects;
   setWidth(width);
   pictures.fill(0);
+  forgetPawns();
   for (let memory = 0; memory < MEMORIES; memory++) sumInto(FIRST_MEMORY + memory, BIAS_ROW);
 }
 

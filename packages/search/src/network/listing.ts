@@ -17,6 +17,7 @@ import { gameMoves, position } from '../path.ts';
 import { COUNTS_CHECKS } from '../traits.ts';
 import { effectEnds, effectRows, LIST_ROOM, listEffects } from './effects.ts';
 import { HAND_PIECES, INDEX_OF, MAN_OF, PIECES, royalIndex } from './men.ts';
+import { HAS_PAWNS, listStandings, mapPawns } from './pawns.ts';
 import { INPUTS } from './rows.ts';
 
 /** Where the other side's rows start; the rows of the side to move; and those of the other. */
@@ -32,6 +33,7 @@ export function listRowsAfter(from: number, to: number, mirror: number): number 
   for (let ply = from; ply < to; ply++) make(position, gameMoves[ply], trail, 0);
   computeEffects(position);
   listEffects(position);
+  if (HAS_PAWNS) mapPawns(position);
   const side = sideToMove(position);
   listedRows[0] = listSide(side, mirror, 1);
   return listSide((side ^ 1) as Side, mirror, listedRows[0]);
@@ -56,6 +58,7 @@ function listSide(side: Side, mirror: number, start: number): number {
     listedRows[end++] = INPUTS.counted(view, 0, checksLeft(position, 0));
     listedRows[end++] = INPUTS.counted(view, 1, checksLeft(position, 1));
   }
-  for (let at = side * LIST_ROOM; at < effectEnds[side]; at++) listedRows[end++] = effectRows[at];
+  if (HAS_PAWNS) end = listStandings(position, side, listedRows, end);
+  for (let at = side * LIST_ROOM + (HAS_PAWNS ? 1 : 0); at < effectEnds[side]; at++) listedRows[end++] = effectRows[at];
   return end;
 }

@@ -1,7 +1,7 @@
 // The network's rows in memory: those of the file, and after them the sums of rows that the search keeps.
 // A row's hidden part lies in `weights`, padded with zeros to whole vectors, and its lanes in `lanes`.
 
-import { addRows, combineRows, dotOfSquares } from '@plyforge/machine/intrinsics';
+import { addRows, combineRows, dotOfSquares, ROW_STEP } from '@plyforge/machine/intrinsics';
 import { addQuads, HAS_VECTORS, loadQuad, storeQuad, subtractQuads } from '@plyforge/machine/vectors';
 import { Inputs } from '@plyforge/network/inputs';
 import { LANES, MAX_HIDDEN, MAX_PIECES, OUTPUT_ROWS } from '@plyforge/network/layout';
@@ -10,7 +10,7 @@ import { MAX_PLY } from '../score.ts';
 
 export const INPUTS: Inputs = new Inputs(RULES);
 
-const ZERO_ROW = INPUTS.rowCount;
+export const ZERO_ROW: number = INPUTS.rowCount;
 /** Two accumulators for each ply, one for each side. */
 export const FIRST_ACCUMULATOR: number = ZERO_ROW + 1;
 /** For each side, one for each square of its royal piece, and one for having none. */
@@ -18,12 +18,16 @@ export const FIRST_MEMORY: number = FIRST_ACCUMULATOR + 2 * (MAX_PLY + 1);
 export const MEMORIES: number = 2 * (SQUARES.length + 1);
 /** Each side's accumulator, with the counted checks and the inputs from the effects added. */
 export const FIRST_TOTAL: number = FIRST_MEMORY + MEMORIES;
-const ROWS = FIRST_TOTAL + 2;
+/** For each side, the sum of its pawns' standings in each of the slots. */
+export const FIRST_PAWN_SUM: number = FIRST_TOTAL + 2;
+export const PAWN_SLOTS = 1024;
+const ROWS = FIRST_PAWN_SUM + 2 * PAWN_SLOTS;
 
 /** There is room for the widest network. The system gives memory only to the part that is used. */
 export const weights: Int16Array = new Int16Array(ROWS * MAX_HIDDEN);
 export const lanes: Int32Array = new Int32Array(ROWS * LANES);
-let width = 0;
+/** Listing for the trainer sums pawns too, with a network or without. */
+let width = ROW_STEP;
 
 const addedRows = new Int32Array(2 * MAX_PIECES + 2);
 const removedRows = new Int32Array(2 * MAX_PIECES + 2);
