@@ -37,7 +37,8 @@ const onTargets = (game: string): Comparison => ({
       target,
       atMost: ON_TARGET[target],
     })),
-    release(here('built.ts')),
+    // Its search and its networks are others, and so visit other nodes.
+    { ...release(here('built.ts')), answersDiffer: true },
   ],
   baseline: 'earlier release',
   input: async (isSmoke): Promise<BuiltInput> => ({

@@ -50,6 +50,8 @@ export interface Contender {
   readonly lowered?: URL;
   /** Less than the comparison's timing, for one that is slow, soon warm, or no goal's concern. It sits out the rest. */
   readonly atMost?: Partial<Pick<Timing, 'rounds' | 'turns' | 'warmUpSeconds'>>;
+  /** Its answers are not held against the others'. */
+  readonly answersDiffer?: true;
   /** Names the program that ran, if it is another's. */
   version?(): string;
   /** Why it cannot run on this machine, if it cannot. */

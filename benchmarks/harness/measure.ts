@@ -19,6 +19,7 @@ interface Entrant {
   readonly name: string;
   readonly runner: Runner;
   readonly turns: number;
+  readonly answersDiffer?: true;
   /** Its entry's, by workload and then by round. */
   readonly rates: number[][];
 }
@@ -42,7 +43,7 @@ export async function measure(comparison: Comparison, options: MeasureOptions = 
   for (let round = 0, started = 0; started < starts; round++) {
     const entrants: Entrant[] = [];
     try {
-      for (const [at, { name, variant, target }] of contenders.entries()) {
+      for (const [at, { name, variant, target, answersDiffer }] of contenders.entries()) {
         const { rounds, turns, warmUpSeconds } = timings[at];
         if (round >= rounds) continue;
         options.onProgress?.(started, starts, name);
@@ -52,6 +53,7 @@ export async function measure(comparison: Comparison, options: MeasureOptions = 
           name,
           runner: await startRunner(`${id}: ${name}`, assignment),
           turns,
+          answersDiffer,
           rates: entries[at].rates,
         });
       }
@@ -106,6 +108,7 @@ async function takeTurns(
         const reading = await entrant.runner.take({ column, part, seconds: seconds / turns / parts, timer });
         const { answer } = reading;
         readings.get(entrant)?.push(reading);
+        if (entrant.answersDiffer) continue;
         firstAnswers[part] ??= { name: entrant.name, answer };
         const first = firstAnswers[part];
         if (answersDiffer || answer === first.answer) continue;

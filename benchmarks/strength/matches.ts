@@ -4,7 +4,9 @@ import { existsSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { checkPlan, type EngineSpec, type GameResult, performanceOf, runLeague } from '@plyforge/arena';
 import { loadRules } from '@plyforge/games';
+import { BEST_NETWORK } from '@plyforge/network-generator';
 import { train } from '@plyforge/trainer';
+import { commandOf, RELEASE } from '../harness/programs.ts';
 import { type Conditions, dataPath, findProgram, type Measure, PUBLISHED_GAMES } from './measure.ts';
 
 interface Match {
@@ -13,7 +15,8 @@ interface Match {
   readonly engines: readonly [EngineSpec, EngineSpec];
   readonly games?: number;
   readonly tc?: string;
-  readonly network?: string;
+  /** How long the game is trained first. */
+  readonly minutes?: number;
 }
 
 export const OPENINGS: Readonly<Record<string, string>> = {
@@ -23,7 +26,10 @@ export const OPENINGS: Readonly<Record<string, string>> = {
   minishogi: 'openings/minishogi-fairy.epd',
 };
 const ADJUDICATION = { resign: { score: 1000, moves: 3 }, draw: { score: 15, moves: 8, after: 40 }, maxMoves: 250 };
-const NEW_GAME = 'judkins';
+const VARIANTS = ['crazyhouse', 'capablanca', '3check', 'antichess', 'makruk', 'grand'];
+/** The general weights have seen no game of these, and no choice in fitting them was made by these. */
+const HELD_OUT = ['shako', 'hoppelpoppel', 'courier', 'knightmate', 'torishogi'];
+const GAMES = 200;
 
 const PLYFORGE: EngineSpec = { command: 'plyforge' };
 const DERIVED: EngineSpec = { command: 'plyforge', name: 'derived', options: { 'Use Network': false } };
@@ -32,68 +38,87 @@ const sjaak = (): EngineSpec => ({ command: [findProgram('sjaakii')] });
 const atLevel = (Level: number): EngineSpec => ({ command: 'plyforge', name: `level ${Level}`, options: { Level } });
 
 function fairy(): EngineSpec {
-  return { command: [findProgram('fairy-stockfish')], options: { 'Move Overhead': 0, 'Minimum Thinking Time': 0 } };
+  return { command: [findProgram('fairy-stockfish')], options: { 'Move Overhead': 0 } };
 }
 
-async function play(match: Match, { games, concurrency, folder, onProgress }: Conditions): Promise<string> {
-  const { game, engines, tc = '2+0.02', network = 'shipped' } = match;
+function earlierRelease(game: string): EngineSpec {
+  if (!RELEASE) throw new Error('set PLYFORGE_RELEASE to a built checkout of an earlier Plyforge');
+  const plyforge = commandOf(join(RELEASE, 'tools', 'cli', 'bin', 'plyforge.js'));
+  return { command: [...plyforge, 'engine', game, '--network', 'shipped'], name: 'earlier release' };
+}
+
+async function play(match: Match, { games, concurrency, folder, onProgress }: Conditions): Promise<readonly GameResult[]> {
+  const { game, engines, tc = '2+0.02', minutes } = match;
   const plan = checkPlan({
-    ...{ game, engines, tc, concurrency, games: games ?? match.games ?? 200, out: join(folder, 'match') },
+    ...{ game, engines, tc, concurrency, games: games ?? match.games ?? GAMES, out: join(folder, 'match') },
     openings: { file: OPENINGS[game] && dataPath(OPENINGS[game]), shuffle: true, seed: 1 },
     adjudicate: ADJUDICATION,
   });
   const { results } = await runLeague(plan, {
-    network,
+    network: minutes ? await trainedNetwork(game, minutes, { folder, onProgress }) : 'shipped',
     margins: 'none',
-    onProgress: (league) => onProgress(`${league.results.length}/${league.total} games: ${describe(league.results)}`),
+    onProgress: (league) => onProgress(`${game}, ${league.results.length}/${league.total} games: ${describe(league.results)}`),
   });
-  return describe(results);
+  return results;
+}
+
+/** On one thread. If no candidate wins its match, the game plays as it would without training. */
+async function trainedNetwork(game: string, minutes: number, { folder, onProgress }: Pick<Conditions, 'folder' | 'onProgress'>): Promise<string> {
+  const [training, finished] = [join(folder, 'training'), join(folder, 'trained')];
+  // Training that was broken off starts again, so that the network never has more than its minutes.
+  if (!existsSync(finished)) {
+    onProgress(`training ${game}`);
+    rmSync(training, { recursive: true, force: true });
+    await train(loadRules(game), { minutes, folder: training, threads: 1 });
+    renameSync(training, finished);
+  }
+  return existsSync(join(finished, BEST_NETWORK)) ? join(finished, BEST_NETWORK) : 'shipped';
 }
 
 /** A game that the opponent forfeits shows no strength, and is left out. One's own forfeit is a loss. */
 function describe(results: readonly GameResult[]): string {
-  const forfeitsBy = (engine: number): GameResult[] =>
-    results.filter(({ fault, players }) => fault && players[fault.side] === engine);
-  const [own, theirs] = [forfeitsBy(0), forfeitsBy(1)];
-  const counted = results.filter((result) => !theirs.includes(result));
+  const [own, theirs] = [0, 1].map((engine) => results.filter((result) => isForfeit(result, engine)));
+  const counted = results.filter((result) => !isForfeit(result, 1));
   const { wins, draws, losses, elo, error } = performanceOf(counted, 0);
-  const score = Math.round((100 * (wins + draws / 2)) / counted.length);
   const rating = `${elo > 0 ? '+' : ''}${Math.round(elo)} ± ${Math.round(error ?? 0)} Elo`;
   return [
-    counted.length > 0 ? `${score}% (+${wins} =${draws} −${losses}), ${rating}` : 'no game counts',
+    counted.length > 0 ? `${scoreOf(results)} (+${wins} =${draws} −${losses}), ${rating}` : 'no game counts',
     ...(theirs.length > 0 ? [`${theirs.length} more forfeited by the opponent`] : []),
     ...(own.length > 0 ? [`${own.length} lost by forfeit`] : []),
   ].join('; ');
 }
 
+function isForfeit({ fault, players }: GameResult, engine: number): boolean {
+  return fault !== undefined && players[fault.side] === engine;
+}
+
+function scoreOf(results: readonly GameResult[]): string {
+  const counted = results.filter((result) => !isForfeit(result, 1));
+  const { wins, draws } = performanceOf(counted, 0);
+  return `${Math.round((100 * (wins + draws / 2)) / counted.length)}%`;
+}
+
 function match(id: string, title: string, game: string, terms: () => Omit<Match, 'game'>): Measure {
-  return { id, title, game, run: (conditions) => play({ game, ...terms() }, conditions) };
+  return { id, title, game, run: async (conditions) => describe(await play({ game, ...terms() }, conditions)) };
 }
 
-/** A match with a network that is first trained from nothing. */
-function afterTraining(
-  minutes: number,
-  id: string,
-  title: string,
-  game: string,
-  terms: () => Omit<Match, 'game'>,
-): Measure {
-  const run: Measure['run'] = async (conditions) => {
-    const folder = join(conditions.folder, 'training');
-    const trained = join(conditions.folder, 'trained.network');
-    // Training that was broken off starts again, so that the network never has more than its minutes.
-    if (!existsSync(trained)) {
-      conditions.onProgress('training');
-      rmSync(folder, { recursive: true, force: true });
-      const { network } = await train(loadRules(game), { minutes, folder, network: 'none' });
-      if (!network) return 'no network won its match';
-      renameSync(network, trained);
+/** One figure for several games, which share the pairs evenly, and the score in each. */
+function together(id: string, title: string, names: readonly string[], terms: () => Omit<Match, 'game'>): Measure {
+  async function run(conditions: Conditions): Promise<string> {
+    const games = 2 * Math.ceil((conditions.games ?? GAMES) / 2 / names.length);
+    const matches: (readonly GameResult[])[] = [];
+    for (const game of names) {
+      const folder = join(conditions.folder, game);
+      matches.push(await play({ game, ...terms() }, { ...conditions, games, folder }));
     }
-    return play({ game, ...terms(), network: trained }, conditions);
-  };
-  return { id, title: `${title} after ${minutes} minutes of training`, game, run };
+    // Games are paired by their numbers.
+    const all = matches.flatMap((results, n) => results.map((result) => ({ ...result, number: n * games + result.number })));
+    return `${describe(all)}: ${names.map((game, n) => `${game} ${scoreOf(matches[n])}`).join(', ')}`;
+  }
+  return { id, title, game: names[0], run };
 }
 
+const againstFairy = (): Omit<Match, 'game'> => ({ engines: [PLYFORGE, fairy()] });
 const againstHachu = (): Omit<Match, 'game'> => ({
   engines: [PLYFORGE, { command: [findProgram('hachu')] }],
   tc: '10+0.1',
@@ -101,11 +126,21 @@ const againstHachu = (): Omit<Match, 'game'> => ({
 });
 
 export const MATCHES: readonly Measure[] = [
+  ...PUBLISHED_GAMES.map((game) => match(`fairy/${game}`, `Against Fairy-Stockfish, ${game}`, game, againstFairy)),
+  together('fairy/variants', 'Against Fairy-Stockfish, six variants', VARIANTS, againstFairy),
+  together('held-out/untrained', 'Against Fairy-Stockfish, five games that were held out', HELD_OUT, againstFairy),
+  together('held-out/trained', 'The same after 10 minutes of training each', HELD_OUT, () => ({ ...againstFairy(), minutes: 10 })),
+  ...['shogi', 'xiangqi'].map((game) =>
+    match(`release/${game}`, `Against the earlier release, ${game}`, game, () => ({ engines: [PLYFORGE, earlierRelease(game)] })),
+  ),
+  match('stockfish/chess', "Against npm's `stockfish` (lite), chess", 'chess', () => ({
+    engines: [PLYFORGE, { command: commandOf(findProgram('stockfish-js')) }],
+  })),
+  match('gps/shogi', 'Against GPS Shogi, shogi', 'shogi', () => ({
+    engines: [PLYFORGE, { command: [findProgram('gpsusi')], options: { Thread: 1, BookDepth: 0 } }],
+  })),
   ...PUBLISHED_GAMES.map((game) =>
     match(`sjaak/${game}`, `Against Sjaak II, ${game}`, game, () => ({ engines: [PLYFORGE, sjaak()] })),
-  ),
-  ...[...PUBLISHED_GAMES, 'minishogi'].map((game) =>
-    match(`fairy/${game}`, `Against Fairy-Stockfish, ${game}`, game, () => ({ engines: [PLYFORGE, fairy()] })),
   ),
   ...['shogi', 'xiangqi'].map((game) =>
     match(`odds/${game}`, `At 10+0.1 against Fairy-Stockfish at 1+0.01, ${game}`, game, () => ({
@@ -117,11 +152,8 @@ export const MATCHES: readonly Measure[] = [
   ...PUBLISHED_GAMES.map((game) =>
     match(`learned/${game}`, `Learned against derived, ${game}`, game, () => ({ engines: [PLYFORGE, DERIVED] })),
   ),
-  afterTraining(10, 'learned/new-game', `Learned against derived, ${NEW_GAME}`, NEW_GAME, () => ({
-    engines: [PLYFORGE, DERIVED],
-  })),
-  match('hachu/derived', 'At 10+0.1 against HaChu, chushogi without a network', 'chushogi', againstHachu),
-  afterTraining(30, 'hachu/trained', 'At 10+0.1 against HaChu, chushogi', 'chushogi', againstHachu),
+  match('hachu/untrained', 'At 10+0.1 against HaChu, chushogi without training', 'chushogi', againstHachu),
+  match('hachu/trained', 'The same after 30 minutes of training', 'chushogi', () => ({ ...againstHachu(), minutes: 30 })),
   // A limit on nodes, where a clock would do, makes these the same on a busy machine.
   ...[2, 3, 4, 5, 6, 7, 8, 9, 10].map((level) =>
     match(

@@ -2,11 +2,12 @@ import { fileURLToPath, pathToFileURL } from 'node:url';
 import { loadRules } from '@plyforge/games';
 import { readNetwork } from '@plyforge/network/file';
 import { buildFittingKernel } from '@plyforge/network-generator';
+import { dequantise } from '@plyforge/network-generator/quantise';
 import { bindSource } from '@plyforge/package-generator';
 import { Lehmer } from '@plyforge/random';
 import { describe, expect, test } from 'vitest';
+import { factorise } from '../../tools/trainer/src/fitting/factors.ts';
 import { Model } from '../../tools/trainer/src/fitting/model.ts';
-import { dequantise } from '../../tools/trainer/src/fitting/quantise.ts';
 import { SampleWriter } from '../../tools/trainer/src/fitting/samples.ts';
 import { SampleStream, WHOLE } from '../../tools/trainer/src/fitting/stream.ts';
 import { Weights } from '../../tools/trainer/src/fitting/weights.ts';
@@ -26,6 +27,15 @@ const GAMES = {
   },
   minishogi: { alike: ['3k1/1+r3/5/P4/KG3[Sb] w - - 0 1', '3gk/4p/5/3+R1/1K3[Bs] b - - 0 1'] },
   horde: {},
+  // Pawns that are passed, isolated, doubled and abreast.
+  chess: {
+    positions: 500,
+    alike: [
+      '4k3/1p4pp/1p6/3P4/8/2n5/5PP1/R5K1 w - - 0 1',
+      'r5k1/5pp1/2N5/8/3p4/1P6/1P4PP/4K3 b - - 0 1',
+      '3k4/pp4p1/6p1/4P3/8/5n2/1PP5/1K5R w - - 0 1',
+    ],
+  },
   // Moves of many edits: two in the hands, and a blast.
   shouse: { positions: 500 },
   atomic: { positions: 500 },
@@ -37,16 +47,17 @@ describe.each(Object.entries(GAMES))('%s', async (game, { from, alike, positions
   const bytes = randomNetwork(rules, HIDDEN);
   const entry = fileURLToPath(new URL('probe.ts', import.meta.url));
   const probe = await bindSource(rules, entry, { aliases: { '#plain-kernel': entry } });
-  const { core, network, replay, startKernel, useNetwork } = await import(pathToFileURL(probe));
+  const { core, lister, network, replay, startKernel, useNetwork } = await import(pathToFileURL(probe));
   startKernel({ target: 'js' }, 1);
 
   const legalMoves = (position) => {
     const moves = new Int32Array(core.MAX_MOVES);
     return moves.subarray(0, core.generateMoves(position, moves, 0));
   };
-  /** Loading the network again clears the accumulators that rebuilding remembers. */
+  /** Loading the network again clears the sums that are remembered. */
   const fresh = (position) => {
     useNetwork(bytes);
+    core.computeEffects(position);
     network.refresh(position);
     return network.evaluate(position, 0);
   };
@@ -68,6 +79,7 @@ describe.each(Object.entries(GAMES))('%s', async (game, { from, alike, positions
       network.push(position, move, line.length - 1);
       if (move === core.NO_MOVE) core.makeNull(position, new Int32Array(core.UNDO_SIZE), 0);
       else core.make(position, move, new Int32Array(core.UNDO_SIZE), 0);
+      core.computeEffects(position);
       line.push(position);
       if (random.below(3) === 0) seen.push({ position, score: network.evaluate(position, line.length - 1) });
     }
@@ -92,10 +104,11 @@ describe.each(Object.entries(GAMES))('%s', async (game, { from, alike, positions
 
   test('the trainer, in floats, sees the score that the engine does', async () => {
     const SCALE = 300;
-    const weights = new Weights(rules, { hidden: HIDDEN });
+    const weights = new Weights(factorise(rules), { hidden: HIDDEN });
     weights.rebase(dequantise(readNetwork(bytes, rules), SCALE));
     const model = new Model(weights, await buildFittingKernel(HIDDEN));
     const random = new Lehmer(3);
+    const unmirrored = { below: () => 0 };
     let compared = 0;
     for (let round = 0; round < 5; round++) {
       const position = core.parseFen();
@@ -105,9 +118,9 @@ describe.each(Object.entries(GAMES))('%s', async (game, { from, alike, positions
         moves.push(core.formatMove(position, move));
         const samples = new SampleWriter();
         replay({ moves: moves.join(' '), scores: [0], result: 1 }, SCALE, samples);
-        const sample = new SampleStream(samples.finish(), WHOLE, 1, 1, random).next();
+        const sample = new SampleStream(samples.finish(), WHOLE, 1, lister(), unmirrored).next();
         if (sample) {
-          expect(Math.abs(SCALE * model.visit(sample, 0, false) - fresh(position))).toBeLessThan(2.5);
+          expect(Math.abs(SCALE * model.visit(sample, false) - fresh(position))).toBeLessThan(2.5);
           compared++;
         }
         core.make(position, move, new Int32Array(core.UNDO_SIZE), 0);

@@ -6,7 +6,7 @@ import { crc32 } from '@plyforge/network/checksum';
 import { readNetwork } from '@plyforge/network/file';
 import { identityOf } from '@plyforge/network/identity';
 import { isMirrorSymmetric, reflectionBetweenSides } from '@plyforge/network/symmetry';
-import { chooseNetwork, defaultTrainingFolder } from '@plyforge/network-generator';
+import { chooseNetwork, defaultTrainingFolder, derivedNetwork } from '@plyforge/network-generator';
 import { afterAll, describe, expect, test, vi } from 'vitest';
 import { randomNetwork } from './random-network.ts';
 
@@ -41,7 +41,7 @@ describe('a network file', () => {
 
   test('from a later version says so', () => {
     expect(read(sound.with(4, 2))).toThrow('my.network has format version 2; this Plyforge reads version 1');
-    expect(read(restated('relative-1', 'relative-2'))).toThrow('has the architecture "royal-relative-2"');
+    expect(read(restated('effects-1', 'effects-2'))).toThrow('has the architecture "effects-2"');
   });
 
   test('must be as large as its header says', () => {
@@ -105,12 +105,13 @@ describe('the network that a game plays with', () => {
   afterAll(() => rmSync(home, { recursive: true }));
 
   test('is the trained one, unless another is chosen', () => {
-    expect(chooseNetwork(gardner)).toBeUndefined();
+    const derived = derivedNetwork(gardner);
+    expect(Buffer.compare(chooseNetwork(gardner), derived)).toBe(0);
     mkdirSync(defaultTrainingFolder(gardner), { recursive: true });
     writeFileSync(join(defaultTrainingFolder(gardner), 'best.network'), sound);
     expect(Buffer.compare(chooseNetwork(gardner), sound)).toBe(0);
     expect(chooseNetwork(gardner, 'none')).toBeUndefined();
-    expect(chooseNetwork(gardner, 'shipped')).toBeUndefined();
+    expect(Buffer.compare(chooseNetwork(gardner, 'shipped'), derived)).toBe(0);
   });
 
   test('must be a file', () => {

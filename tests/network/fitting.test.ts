@@ -1,38 +1,50 @@
 import { loadRules } from '@plyforge/games';
+import { readNetwork } from '@plyforge/network/file';
+import { Inputs } from '@plyforge/network/inputs';
+import { BIAS_ROW } from '@plyforge/network/layout';
 import { buildFittingKernel } from '@plyforge/network-generator';
+import { dequantise } from '@plyforge/network-generator/quantise';
 import { Lehmer } from '@plyforge/random';
 import { describe, expect, test } from 'vitest';
+import { factorise } from '../../tools/trainer/src/fitting/factors.ts';
 import { fit, lossOf } from '../../tools/trainer/src/fitting/fit.ts';
 import { Model } from '../../tools/trainer/src/fitting/model.ts';
-import { onBoard } from '../../tools/trainer/src/fitting/pieces.ts';
 import { SampleWriter } from '../../tools/trainer/src/fitting/samples.ts';
+import { restore, startingTable } from '../../tools/trainer/src/fitting/start.ts';
 import { SampleStream } from '../../tools/trainer/src/fitting/stream.ts';
 import { calibrate, logistic, targetsOf } from '../../tools/trainer/src/fitting/targets.ts';
 import { Weights } from '../../tools/trainer/src/fitting/weights.ts';
 import { isBetter, resultOf } from '../../tools/trainer/src/gate.ts';
+import { randomNetwork } from './random-network.ts';
 
 const rules = loadRules('gardner');
+const inputs = new Inputs(rules);
 const man = (symbol, side) => 2 * rules.pieces.findIndex((piece) => piece.symbol === symbol) + side;
 
-/** Kings, and rooks and knights at random. `judge` gives White's logit from the counts of each. */
+/** Rooks and knights at random. `judge` gives White's logit from the counts of each. */
 function invent(count, random, judge) {
-  const samples = new SampleWriter();
-  for (let n = 0; n < count; n++) {
+  return Array.from({ length: count }, () => {
     const [rooks, knights] = [0, 1].map(() => [random.below(2), random.below(2)]);
-    const men = [0, 1].flatMap((side) => [
-      man('K', side),
-      rooks[side] && man('R', side),
-      knights[side] && man('N', side),
-    ]);
+    const placed = [0, 1]
+      .flatMap((side) => [rooks[side] && man('R', side), knights[side] && man('N', side)])
+      .filter(Boolean)
+      .map((piece) => [piece, random.below(25)]);
     const side = random.below(2);
+    const rows = [side, side ^ 1].map((viewer) => [BIAS_ROW, ...placed.map((at) => inputs.placed(2 * viewer, ...at))]);
+    const listedRows = Int32Array.from([1 + rows[0].length, ...rows.flat()]);
     const target = logistic((side === 0 ? 1 : -1) * judge(rooks, knights));
-    samples.add(
-      side,
-      target,
-      men.filter(Boolean).map((piece) => onBoard(piece, random.below(25))),
-    );
-  }
-  return samples.finish();
+    return { listedRows, end: listedRows.length, target, firstRow: 0 };
+  });
+}
+
+function read(samples, epochs = 1) {
+  let next = 0;
+  return { next: () => (next < epochs * samples.length ? samples[next++ % samples.length] : undefined) };
+}
+
+function fitTo(model, samples, epochs) {
+  const count = samples.length;
+  fit(model, read(samples, epochs), { count, visits: epochs * count, milliseconds: 1e9, rate: 0.003 });
 }
 
 const xor = (rooks, knights) => 2 * ((rooks[0] ^ knights[0]) - (rooks[1] ^ knights[1]));
@@ -41,31 +53,24 @@ test.each(['wasm', 'native'])(
   'fitting as %s learns what no sum of piece values can: two pieces that count only together',
   async (target) => {
     const random = new Lehmer(1);
-    const weights = new Weights(rules, { hidden: 16 });
-    weights.seedNeurons(random);
+    const weights = new Weights(factorise(rules), { hidden: 16 });
+    weights.rebase(startingTable(rules, 16, 1e6, undefined, random));
     const model = new Model(weights, await buildFittingKernel(16, target));
     const heldOut = invent(1000, random, xor);
-    const before = lossOf(model, heldOut);
-    fit(
-      model,
-      [...invent(20_000, random, xor), ...invent(10_000, random, xor)],
-      { epochs: 20, milliseconds: 1e9 },
-      random,
-    );
-    expect(lossOf(model, heldOut)).toBeLessThan(before / 10);
+    const before = lossOf(model, read(heldOut));
+    fitTo(model, invent(30_000, random, xor), 20);
+    expect(lossOf(model, read(heldOut))).toBeLessThan(before / 10);
   },
 );
 
 test('what is fitted from one seat is seen from another', async () => {
-  const random = new Lehmer(1);
   const kernel = await buildFittingKernel(16);
-  const weights = new Weights(rules, { hidden: 16 }, 2);
-  const packs = invent(10_000, random, ([white, black]) => white - black);
+  const weights = new Weights(factorise(rules), { hidden: 16 }, 2);
+  const samples = invent(10_000, new Lehmer(1), ([white, black]) => white - black);
   const watcher = new Model(weights, kernel);
-  const before = lossOf(watcher, packs);
-  const fitter = new Model(new Weights(rules, weights.shared), kernel, 1, 1);
-  fit(fitter, packs, { epochs: 40, milliseconds: 1e9 }, random, { index: 1, of: 2 });
-  expect(lossOf(watcher, packs)).toBeLessThan(before / 4);
+  const before = lossOf(watcher, read(samples));
+  fitTo(new Model(new Weights(factorise(rules), weights.shared), kernel, 1, 1), samples, 40);
+  expect(lossOf(watcher, read(samples))).toBeLessThan(before / 4);
 });
 
 test('a few noisy games move a cautious model less', async () => {
@@ -73,66 +78,89 @@ test('a few noisy games move a cautious model less', async () => {
   const lossAfterNoise = (caution) => {
     const random = new Lehmer(1);
     // An empty base calls every position level, which here is the truth.
-    const model = new Model(new Weights(rules, { hidden: 16 }), kernel, caution);
-    const noisy = invent(2000, random, () => (random.below(2) === 0 ? -3 : 3));
-    fit(model, noisy, { epochs: 200, milliseconds: 1e9 }, random);
-    return lossOf(
-      model,
-      invent(1000, random, () => 0),
-    );
+    const model = new Model(new Weights(factorise(rules), { hidden: 16 }), kernel, caution);
+    fitTo(model, invent(2000, random, () => (random.below(2) === 0 ? -3 : 3)), 200);
+    return lossOf(model, read(invent(1000, random, () => 0)));
   };
   expect(lossAfterNoise(40)).toBeLessThan(lossAfterNoise(1) / 2);
 });
 
-test('the weights of a fit from before checks were inputs keep their places', () => {
-  const [chess, counting] = ['chess', '3check'].map((game) => new Weights(loadRules(game), { hidden: 8 }));
-  const old = chess.state.map((_, i) => i + 1);
-  expect(counting.restore(old)).toBe(true);
-  const rows = counting.inputs.rowCount - chess.inputs.rowCount;
-  const added = new Array(rows * counting.width).fill(0);
-  expect([...counting.state]).toEqual([
-    ...old.subarray(0, chess.base.length),
-    ...added,
-    ...old.subarray(chess.base.length),
-    ...added,
-  ]);
-  expect(counting.restore(old.subarray(1))).toBe(false);
+test('a network that is widened scores nearly as it did', async () => {
+  const network = readNetwork(randomNetwork(rules, 16), rules);
+  const samples = invent(200, new Lehmer(1), () => 0);
+  const logits = async (hidden, table) => {
+    const weights = new Weights(factorise(rules), { hidden });
+    weights.rebase(table);
+    const model = new Model(weights, await buildFittingKernel(hidden));
+    return samples.map((sample) => model.visit(sample, false));
+  };
+  const before = await logits(16, dequantise(network, 100));
+  const after = await logits(32, startingTable(rules, 32, 100, network, new Lehmer(1)));
+  expect(Math.max(...before) - Math.min(...before)).toBeGreaterThan(1);
+  expect(Math.max(...after.map((logit, n) => Math.abs(logit - before[n])))).toBeLessThan(0.03);
+});
+
+test.each(['firstCounted', 'firstEffect'])('a fit that ends at the row %s keeps its weights in their places', (end) => {
+  const counting = loadRules('3check');
+  const factors = factorise(counting);
+  const weights = new Weights(factors, { hidden: 8 });
+  const rows = new Inputs(counting)[end];
+  const [base, learned] = [rows, 1 + Math.max(...factors.ofRow.slice(0, rows).flat())].map((n) => n * weights.width);
+  const old = Float32Array.from({ length: base + learned }, (_, i) => i + 1);
+  expect(restore(weights, counting, old)).toBe(true);
+  const expected = new Float32Array(weights.state.length);
+  expected.set(old.subarray(0, base));
+  expected.set(old.subarray(base), weights.base.length);
+  expect(weights.state.every((weight, i) => weight === expected[i])).toBe(true);
+  expect(restore(weights, counting, old.subarray(1))).toBe(false);
 });
 
 describe('packed samples', () => {
   const random = new Lehmer(5);
   const writer = new SampleWriter();
   const written = [];
-  const text = (side, target, pieces) => `${side} ${target.toFixed(2)} ${pieces.toSorted((a, b) => a - b)}`;
-  // Games of 80 moves with 32 pieces, some of which are the same word.
-  for (let game = 0; game < 30; game++) {
-    const pieces = Array.from({ length: 32 }, () => random.below(200));
-    for (let ply = 0; ply < 80; ply++) {
-      pieces[random.below(pieces.length)] = random.below(200);
-      if (ply % 5 === 0) pieces.pop();
-      const target = random.below(101) / 100;
-      writer.add(ply % 2, target, pieces);
-      written.push(text(ply % 2, target, pieces));
-    }
+  // Games of up to 120 moves, each a number of its own. One position in four is not to be learned.
+  for (let game = 0; game < 40; game++) {
+    const moves = Array.from({ length: 3 * game }, (_, ply) => 1000 * game + ply);
+    const targets = moves.map((_, ply) => (ply % 4 === 0 ? undefined : random.below(101) / 100));
+    writer.add(moves, targets);
+    written.push(...moves.flatMap((move, ply) => (ply % 4 === 0 ? [] : `${move} ${targets[ply].toFixed(2)}`)));
   }
   const packs = writer.finish();
 
+  /** Lists the move that comes next, and checks that none is played twice or left out. */
+  function fakeLister() {
+    const listedRows = new Int32Array(1);
+    let [moves, reached] = [[], 0];
+    return {
+      listedRows,
+      beginGame(game) {
+        [moves, reached] = [game, 0];
+      },
+      listRowsAfter(from, to) {
+        expect(from).toBe(reached);
+        reached = to;
+        listedRows[0] = moves[to];
+        return 1;
+      },
+    };
+  }
+
   test('come back once in each epoch, from one part or another, and shuffled', () => {
-    const read = [0, 1, 2].flatMap((index) => {
-      const stream = new SampleStream(packs, { index, of: 3 }, 2, 8, random);
-      const texts = [];
+    const texts = [];
+    for (const index of [0, 1, 2]) {
+      const stream = new SampleStream(packs, { index, of: 3 }, 2, fakeLister(), random);
       for (let sample = stream.next(); sample; sample = stream.next()) {
-        texts.push(text(sample.side, sample.target, [...sample.pieces.subarray(sample.first, sample.last)]));
+        texts.push(`${sample.listedRows[0]} ${sample.target.toFixed(2)}`);
       }
-      return texts;
-    });
-    expect(read.toSorted()).toEqual([...written, ...written].sort());
-    expect(read.slice(0, 10)).not.toEqual(written.slice(0, 10));
+    }
+    expect(texts.toSorted()).toEqual([...written, ...written].sort());
+    expect(texts.slice(0, 10)).not.toEqual(written.slice(0, 10));
   });
 
-  test('take under 20 bytes each, so that 100 million fit in 2 GB', () => {
-    const bytes = packs.reduce((sum, { words, runs }) => sum + words.byteLength + runs.byteLength, 0);
-    expect(bytes / written.length).toBeLessThan(20);
+  test('take under 10 bytes each, so that 100 million fit in 1 GB', () => {
+    const arrays = packs.flatMap(({ moves, targets, starts }) => [moves, targets, starts]);
+    expect(arrays.reduce((sum, { byteLength }) => sum + byteLength, 0) / written.length).toBeLessThan(10);
   });
 });
 

@@ -9,7 +9,7 @@ import { Lehmer } from '@plyforge/random';
 export function randomNetwork(rules: Rules, hidden: number, seed = 1): Uint8Array {
   const random = new Lehmer(seed);
   const within = (bound: number): number => random.below(2 * bound + 1) - bound;
-  const rows = new Inputs(rules).rowCount;
+  const { rowCount: rows, firstEffect } = new Inputs(rules);
   const table = new Uint8Array(rows * rowBytes(hidden));
   for (let row = 0; row < rows; row++) {
     const weights = new Int16Array(table.buffer, row * rowBytes(hidden), hidden);
@@ -17,7 +17,7 @@ export function randomNetwork(rules: Rules, hidden: number, seed = 1): Uint8Arra
     for (let i = 0; i < hidden; i++) weights[i] = within(row <= BIAS_ROW ? 1000 : 150);
     lanes[EARLY_LANE] = within(1000);
     lanes[LATE_LANE] = within(1000);
-    lanes[PHASE_LANE] = 50;
+    lanes[PHASE_LANE] = row < firstEffect ? 50 : 0;
   }
   return writeNetwork({ hidden, table }, rules);
 }

@@ -5,9 +5,10 @@ import { chooseNetwork } from '@plyforge/network-generator';
 import { expect, test } from 'vitest';
 
 const FOLDER = new URL('../../generators/network/networks/', import.meta.url);
+const FILES = readdirSync(FOLDER).filter((file) => file.endsWith('.network'));
 
 // A change to a spec, or to how identities are made, would otherwise drop a network without a word.
-test.each(readdirSync(FOLDER))('%s fits its game, is the one that the game gets, and is under 2 MB', (file) => {
+test.each(FILES)('%s fits its game, is the one that the game gets, and is under 2 MB', (file) => {
   const rules = loadRules(file.replace('.network', ''));
   const bytes = readFileSync(new URL(file, FOLDER));
   expect(() => readNetwork(bytes, rules, file)).not.toThrow();

@@ -14,7 +14,7 @@ const ROWS = 6;
 const LONGEST_ROW = 5 * ROW_STEP;
 const ROUNDS = 100;
 
-const ARRAYS = { shorts: `Int16Array(${ROWS * LONGEST_ROW + 8})`, ints: 'Int32Array(160)' };
+const ARRAYS = { shorts: `Int16Array(${ROWS * LONGEST_ROW + 8})`, ints: 'Int32Array(160)', list: 'Int32Array(16)' };
 
 let random: Lehmer;
 const word = () => (random.below(3) ? random.int32() >> random.below(32) : EDGES[random.below(EDGES.length)]);
@@ -23,7 +23,7 @@ const rows = (count: number, length: number, shift = random.below(8)) =>
   Array.from({ length: count }, () => shift + length * random.below(ROWS));
 const rowLength = () => ROW_STEP * (1 + random.below(5));
 
-/** For each intrinsic, a function that draws its arguments. A string names an array, which is full of random words. */
+/** For each intrinsic, a function that draws its arguments. A string names an array of random words, or of rows' numbers. */
 const ARGUMENTS = {
   putShared: () => [4 * random.below(16), word(), word(), word(), word()],
   fetchShared: () => ['ints', 8 * random.below(8)],
@@ -32,6 +32,11 @@ const ARGUMENTS = {
   prefetchShared: () => [random.below(64)],
   multiplyHigh: () => [word(), word()],
   combineRows: () => ['shorts', ...rows(6, LONGEST_ROW), rowLength()],
+  addRows() {
+    const [length, start] = [rowLength(), random.below(8)];
+    // The list names the first rows, and the sum goes to the last.
+    return ['shorts', (ROWS - 1) * length, length * random.below(ROWS), 'list', start, start + 1 + random.below(8), length];
+  },
   dotOfSquares: () => ['shorts', ...rows(2, LONGEST_ROW), rowLength()],
 };
 
@@ -59,6 +64,7 @@ function traceOf(program, name: string) {
     // Some rounds have one value throughout, for ties and for sums that overflow.
     const same = round % 4 === 0 ? EDGES[(round / 4) % EDGES.length] : undefined;
     for (const array of arrays) for (let at = 0; at < array.length; at++) array[at] = same ?? word();
+    program.list.set(program.list.map(() => random.below(ROWS - 1)));
     const args = ARGUMENTS[name]().filter((arg) => typeof arg !== 'string');
     const result = program[name](...args) ?? 0;
     const state = arrays.map((array) => createHash('md5').update(array).digest('hex'));
