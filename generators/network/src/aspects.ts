@@ -22,8 +22,8 @@ import type { Inputs } from '@plyforge/network/inputs';
 export interface DescribedInput {
   readonly row: number;
   readonly aspects: readonly string[];
-  /** The piece that it is about, if any. */
-  readonly piece?: { readonly type: PieceType; readonly side: Side };
+  /** The type of the side's piece that it is about, if any. */
+  readonly piece?: PieceType;
   /** The type of the enemy that attacks that piece. */
   readonly attacker?: PieceType;
 }
@@ -45,9 +45,8 @@ export function describeEffects(rules: Rules, inputs: Inputs, side: Side): Descr
   ];
 }
 
-function ofPiece({ pieces }: Rules, { effects }: Inputs, side: Side, type: PieceType): DescribedInput[] {
-  const member = effects.member(side, type);
-  const piece = { type, side };
+function ofPiece({ pieces }: Rules, { effects }: Inputs, side: Side, piece: PieceType): DescribedInput[] {
+  const member = effects.member(side, piece);
   const byTurn = (turn: number): DescribedInput[] => [
     ...upTo(GUARD_LEVELS ** 2).map((level) => {
       const [attacks, guards] = [Math.floor(level / GUARD_LEVELS), level % GUARD_LEVELS];
@@ -72,7 +71,7 @@ function ofPawns({ pieces, files, ranks }: Rules, { effects }: Inputs, side: Sid
   const type = pieces.findIndex(({ sides }) => isPawn(sides[side], side));
   const advanceOf = (index: number): number => Math.abs(Math.floor(index / files) - side * (ranks - 1));
   const promotesAt = Math.min(ranks - 1, ...(pieces[type]?.sides[side].promotion?.zone.map(advanceOf) ?? []));
-  const piece = type < 0 ? undefined : { type, side };
+  const piece = type < 0 ? undefined : type;
   return upTo(ranks).flatMap((advance) => {
     const toGo = `${Math.max(0, Math.min(promotesAt - advance, 6))} to go`;
     const standings = upTo(STANDINGS).map((standing) => {

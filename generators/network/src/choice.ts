@@ -9,6 +9,7 @@ import { openNetwork, readNetwork } from '@plyforge/network/file';
 import { identityOf } from '@plyforge/network/identity';
 import { deriveNetwork } from './general/derive.ts';
 import { GENERAL_FILE, readGeneral } from './general/file.ts';
+import { isFamiliar } from './general/traits.ts';
 
 /** The file in a training folder that holds its result. */
 export const BEST_NETWORK = 'best.network';
@@ -21,11 +22,16 @@ const MAX_FILE_BYTES = 256 * 2 ** 20;
  * is the game's own network, or else one that is derived from its rules.
  */
 export function chooseNetwork(rules: Rules, choice?: string): Uint8Array | undefined {
+  return choice === 'none' ? undefined : (chooseTrainedNetwork(rules, choice) ?? derivedNetwork(rules));
+}
+
+/** The same, but never a derived one. */
+export function chooseTrainedNetwork(rules: Rules, choice?: string): Uint8Array | undefined {
   if (choice === 'none') return undefined;
-  if (choice === 'shipped') return shippedNetwork(rules) ?? derivedNetwork(rules);
+  if (choice === 'shipped') return shippedNetwork(rules);
   if (choice !== undefined) return readNetworkFile(choice, rules);
   const trained = join(defaultTrainingFolder(rules), BEST_NETWORK);
-  return existsSync(trained) ? readNetworkFile(trained, rules) : chooseNetwork(rules, 'shipped');
+  return existsSync(trained) ? readNetworkFile(trained, rules) : shippedNetwork(rules);
 }
 
 /** Named after the rules, so that it survives a spec's being renamed but not its being changed. */
@@ -43,8 +49,9 @@ export function readNetworkFile(path: string, rules: Rules): Uint8Array {
   return bytes;
 }
 
+/** `undefined` for a game that is too unlike those that the general weights were learned from. */
 export function derivedNetwork(rules: Rules): Uint8Array | undefined {
-  return deriveNetwork(rules, readGeneral(readFileSync(GENERAL_FILE)));
+  return isFamiliar(rules) ? deriveNetwork(rules, readGeneral(readFileSync(GENERAL_FILE))) : undefined;
 }
 
 function shippedNetwork(rules: Rules): Uint8Array | undefined {

@@ -14,6 +14,7 @@ export class Reach {
   /** The chance that a square is empty in the middle game, when some of the pieces have gone. */
   readonly #open: number;
   readonly #arrivals = new Map<PieceBehaviour, Arrival[][]>();
+  readonly #means = new Map<PieceBehaviour, number>();
 
   constructor(rules: Rules) {
     this.#rules = rules;
@@ -61,10 +62,14 @@ export class Reach {
 
   /** The mean of `mobility` over the squares where the piece can stand and move. */
   meanMobility(piece: PieceBehaviour): number {
+    const known = this.#means.get(piece);
+    if (known !== undefined) return known;
     const live = (piece.confinedTo ?? this.board)
       .map((index) => this.mobility(piece, index))
       .filter((moves) => moves > 0);
-    return live.reduce((sum, moves) => sum + moves, 0) / Math.max(live.length, 1);
+    const mean = live.reduce((sum, moves) => sum + moves, 0) / Math.max(live.length, 1);
+    this.#means.set(piece, mean);
+    return mean;
   }
 
   /** In centipawns, as the spec says, or else by the piece's moves. What it may promote to does not count. */

@@ -29,6 +29,7 @@ import { nextMove, pickers } from './ordering.ts';
 import { justPassed, keepsTurn, play, playedMoves, ply, position, ROOT, takeBack } from './path.ts';
 import { bigPromotion, declinesPromotion } from './promotions.ts';
 import { DECISIVE, DRAW, INFINITE, isDecisive, MATE, MAX_PLY, NO_SCORE, negate } from './score.ts';
+import { suddenWin } from './sudden-win.ts';
 import { entry, entrySettles, LOWER, probe, store, UPPER } from './table.ts';
 import {
   CAPTURES_KINGS,
@@ -71,6 +72,8 @@ export function quiesce(floor: number, beta: number): number {
   let standing = -INFINITE;
 
   if (!forced) {
+    const win = suddenWin(position);
+    if (win !== NO_MOVE) return winWith(win);
     if (!TRUSTS_MATERIAL && STALEMATE_VALUE !== 0 && !hasLegalMove(position)) return scoreWithoutMoves();
     evaluation = entry.evaluation === NO_SCORE ? rawEvaluation() : entry.evaluation;
     standing = corrected(evaluation);
@@ -139,6 +142,11 @@ export function quiesceOn(alpha: number, beta: number): number {
 export function winWith(move: Move): number {
   endLine(move);
   return MATE - ply - 1;
+}
+
+/** Whether the side to move is made to play one capture. */
+export function hasOnlyCapture(): boolean {
+  return MUST_CAPTURE && generateCaptures(position, scratch, 0) === 1;
 }
 
 /** A quiet move that mates, or `NO_MOVE`. Too slow for every node, but a pass must not hide such a threat. */

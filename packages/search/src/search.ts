@@ -32,7 +32,7 @@ import { margins } from './margins.ts';
 import { nextMove, pickers } from './ordering.ts';
 import { justPassed, keepsTurn, pass, play, ply, position, takeBack, takeBackPass } from './path.ts';
 import { declinesPromotion } from './promotions.ts';
-import { isForced, quiesce, quiesceOn, winWith } from './quiescence.ts';
+import { hasOnlyCapture, isForced, quiesce, quiesceOn, winWith } from './quiescence.ts';
 import { clamp, DECISIVE, DRAW, INFINITE, isDecisive, MATE, MAX_PLY, NO_SCORE, negate } from './score.ts';
 import {
   CHECK_RELIEF,
@@ -46,6 +46,7 @@ import {
   mayPass,
   passReduction,
 } from './selectivity.ts';
+import { suddenWin } from './sudden-win.ts';
 import { EXACT, entry, entrySettles, LOWER, probe, store, UPPER } from './table.ts';
 import { TESTS_FOR_MATE, TRUSTS_MATERIAL } from './traits.ts';
 import { beginLine, extendLine, resetSelectiveDepth } from './variation.ts';
@@ -102,7 +103,8 @@ export function search(floor: number, ceiling: number, plies: number, expectsCut
   let standing = NO_SCORE;
   if (!forced) {
     const mate = TESTS_FOR_MATE && isWhole && (!known || hashDepth === 0) ? mateInOne(position) : NO_MOVE;
-    if (mate !== NO_MOVE) return winWith(mate);
+    const win = mate === NO_MOVE && isWhole ? suddenWin(position) : mate;
+    if (win !== NO_MOVE) return winWith(win);
     evaluation = entry.evaluation === NO_SCORE ? rawEvaluation() : entry.evaluation;
     standing = corrected(evaluation);
   }
@@ -139,6 +141,7 @@ export function search(floor: number, ceiling: number, plies: number, expectsCut
 
   const hunts = !forced && mayBeHunting(alpha - standing, depth);
   hunted[ply + 1] = hunts ? 1 : 0;
+  const hasNoChoice = forced && hasOnlyCapture();
   const picker = pickers[ply];
   startPicking(picker, hashMove, killers[2 * ply], killers[2 * ply + 1]);
   let best = -INFINITE;
@@ -165,7 +168,7 @@ export function search(floor: number, ceiling: number, plies: number, expectsCut
     }
 
     let next = depth - 1 + (move === hashMove ? hashExtension : 0);
-    if (forces && next < depth && ply < extensionHorizon) next++;
+    if ((forces || hasNoChoice) && next < depth && ply < extensionHorizon) next++;
     reduction += (expectsCut ? 1 : 0) + (improving ? 0 : 1) - (wasPv ? 1 : 0) - (checks ? CHECK_RELIEF : 0);
     // Where a capture was best before, a quiet move seldom is now.
     if (isQuiet && count > 1 && hashCaptures) reduction++;

@@ -3,7 +3,7 @@
 import type { Rules } from '@plyforge/contract';
 import { loadRules } from '@plyforge/games';
 import type { Target } from '@plyforge/machine/targets';
-import { chooseNetwork } from '@plyforge/network-generator';
+import { chooseTrainedNetwork } from '@plyforge/network-generator';
 import { type BuiltGame, bindSource, type GameSource, loadGame } from '@plyforge/package-generator';
 import type { Kit } from './thread.ts';
 import { type Terms, Trial } from './trial.ts';
@@ -19,7 +19,7 @@ export interface Version {
 /** This is quick, and finds every fault of the input. */
 export function readVersions(sources: readonly GameSource[], networkChoice?: string): Version[] {
   const rules = sources.map((source) => (typeof source === 'string' ? loadRules(source) : source));
-  const networks = rules.map((each) => chooseNetwork(each, networkChoice));
+  const networks = rules.map((each) => chooseTrainedNetwork(each, networkChoice));
   const namings = [
     rules.map(({ name }) => name),
     sources.map((source) => (typeof source === 'string' ? source : '')),

@@ -1,9 +1,10 @@
 // What a game and its pieces have in common with others.
 
 import type { Movement, PieceType, Rules, Side } from '@plyforge/contract';
-import { readFen } from '@plyforge/fen';
+import { handLimit, readFen } from '@plyforge/fen';
 import { isPawn } from '@plyforge/network/effect-inputs';
 import { royalTypeOf } from '@plyforge/network/inputs';
+import { MAX_PIECES } from '@plyforge/network/layout';
 import type { Reach } from '@plyforge/network/reach';
 import { distrustsMaterial } from '../material.ts';
 
@@ -25,6 +26,15 @@ const MODE_SHARES = { any: 1, capture: 0.67, move: 0.33 };
 const MOST_OF_CLASS = 0.6;
 
 const named = (facts: Readonly<Record<string, unknown>>): string[] => Object.keys(facts).filter((name) => facts[name]);
+
+/** Whether the game is won as those were that the general weights come from, by pieces that move and capture. */
+export function isFamiliar(rules: Rules): boolean {
+  const { endings, walls, flips, hands } = rules;
+  const hasPrey = royalTypeOf(rules) !== undefined || rules.royals || endings.extinction || rules.mustCapture;
+  const isOdd = walls?.placing || flips || endings.connection || hands?.endless || hands?.landing;
+  const matesWin = endings.checkmate === 'loss' || distrustsMaterial(rules);
+  return Boolean(hasPrey) && !isOdd && matesWin && handLimit(rules) <= MAX_PIECES;
+}
 
 export function traitsOfGame(rules: Rules, reach: Reach, side: Side): Traits {
   const { pieces, files, ranks, endings, hands } = rules;

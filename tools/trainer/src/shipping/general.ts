@@ -6,8 +6,8 @@ import { Inputs } from '@plyforge/network/inputs';
 import { LANES } from '@plyforge/network/layout';
 import { buildFittingKernel } from '@plyforge/network-generator';
 import { usualScale } from '@plyforge/network-generator/general/derive';
-import type { GeneralWeights } from '@plyforge/network-generator/general/file';
-import { nameRows } from '@plyforge/network-generator/general/names';
+import { type Factor, type GeneralWeights, UNIT } from '@plyforge/network-generator/general/file';
+import { termsOfRows } from '@plyforge/network-generator/general/terms';
 import { materialTable } from '@plyforge/network-generator/material';
 import { Lehmer } from '@plyforge/random';
 import type { Breadth } from '../fitting/factors.ts';
@@ -21,7 +21,7 @@ import { newSeed } from '../learner.ts';
 import type { Split } from '../worker/replay.ts';
 import type { Pupil } from './library.ts';
 
-export interface Subject extends Pupil, Split {}
+export interface Source extends Pupil, Split {}
 
 export interface GeneralFit {
   readonly hidden: number;
@@ -31,27 +31,35 @@ export interface GeneralFit {
   readonly start?: GeneralWeights;
 }
 
+type Name = Omit<Factor, 'weights'>;
+
 const BATCH = 4096;
 /** Samples come from one game for so long. A batch of fewer games touches fewer rows. */
 const SPELL = 2048;
 /** A row has ten times the factors that it has in one game's fit, and each takes the step. */
-const RATE = Number(process.env.XRATE ?? 0.0004);
+const RATE = 0.0004;
 const NOISE = 0.015;
 
 /** Also gives each game's loss on the games that were held out. */
 export async function fitGeneral(
-  subjects: readonly Subject[],
+  games: readonly Source[],
   { hidden, epochs, target, start }: GeneralFit,
 ): Promise<{ general: GeneralWeights; losses: (number | undefined)[] }> {
+  const names: Name[] = [];
   const numbers = new Map<string, number>();
-  const numberOf = (name: string): number => numbers.get(name) ?? numbers.set(name, numbers.size).size - 1;
-  const inputs = subjects.map(({ rules }) => new Inputs(rules));
-  const ofRow = subjects.flatMap(({ rules }, n) => nameRows(rules, inputs[n]).map((names) => names.map(numberOf)));
-  const names = [...numbers.keys()];
-  const breadths = names.map((name): Breadth => (name.includes('/output') ? 'output' : 'line'));
+  const numberOf = (subject: string, aspect: string): number => {
+    const key = `${subject}/${aspect}`;
+    if (!numbers.has(key)) numbers.set(key, names.push({ subject, aspect }) - 1);
+    return numbers.get(key) as number;
+  };
+  const inputs = games.map(({ rules }) => new Inputs(rules));
+  const ofRow = games
+    .flatMap(({ rules }, n) => termsOfRows(rules, inputs[n]))
+    .map((terms) => terms.flatMap(({ subjects, aspect }) => [...subjects].map((subject) => numberOf(subject, aspect))));
+  const breadths = names.map(({ aspect }): Breadth => (aspect.startsWith('output') ? 'output' : 'line'));
   const weights = new Weights({ breadths, ofRow }, { hidden });
   const firstRows = inputs.map((_, n) => inputs.slice(0, n).reduce((sum, { rowCount }) => sum + rowCount, 0));
-  subjects.forEach(({ rules }, n) => {
+  games.forEach(({ rules }, n) => {
     weights.base.set(materialTable(rules, inputs[n], hidden, usualScale(rules)), firstRows[n] * weights.width);
   });
   const random = new Lehmer(newSeed());
@@ -60,27 +68,36 @@ export async function fitGeneral(
 
   const model = new Model(weights, await buildFittingKernel(hidden, target));
   const streamOf = (n: number, part: keyof Split, times: number): Samples =>
-    new SampleStream(subjects[n][part], WHOLE, times, subjects[n].code.lister(), random, firstRows[n]);
-  const counts = subjects.map(({ training }) => countSamples(training));
+    new SampleStream(games[n][part], WHOLE, times, games[n].code.lister(), random, firstRows[n]);
+  const counts = games.map(({ training }) => countSamples(training));
   const count = counts.reduce((sum, each) => sum + each);
-  const sources = counts.map((each, n) => ({ samples: streamOf(n, 'training', epochs), left: epochs * each }));
+  const streams = counts.map((each, n) => ({ samples: streamOf(n, 'training', epochs), left: epochs * each }));
   const course = { count, visits: epochs * count, milliseconds: Number.POSITIVE_INFINITY, batch: BATCH, rate: RATE };
-  fit(model, mingle(sources, random), course);
+  fit(model, mingle(streams, random), course);
   return {
-    general: { hidden, names, factors },
-    losses: subjects.map((_, n) => lossOf(model, streamOf(n, 'heldOut', 1))),
+    general: { hidden, factors: byAspect(names, factors) },
+    losses: games.map((_, n) => lossOf(model, streamOf(n, 'heldOut', 1))),
   };
 }
 
+function byAspect(names: readonly Name[], floats: Float32Array): GeneralWeights['factors'] {
+  const width = floats.length / names.length;
+  const factors = new Map<string, Factor[]>(names.map(({ aspect }) => [aspect, []]));
+  names.forEach((name, n) => {
+    const weights = Int16Array.from(floats.subarray(n * width, (n + 1) * width), (x) => Math.round(x * UNIT));
+    factors.get(name.aspect)?.push({ ...name, weights });
+  });
+  return factors;
+}
+
 /** Only the two families that share nothing need new neurons of their own. */
-function firstFactors(names: string[], hidden: number, start: GeneralWeights | undefined, random: Lehmer): Float32Array {
+function firstFactors(names: readonly Name[], hidden: number, start: GeneralWeights | undefined, random: Lehmer): Float32Array {
   const width = hidden + LANES;
   const factors = new Float32Array(names.length * width);
-  const places = new Map(start?.names.map((name, place) => [name, place * width]));
-  names.forEach((name, factor) => {
-    const [game, piece, aspect] = name.split('/');
-    const place = places.get(name);
-    if (start && place !== undefined) factors.set(start.factors.subarray(place, place + width), factor * width);
+  names.forEach(({ subject, aspect }, factor) => {
+    const [game, piece] = subject.split('/');
+    const known = start?.factors.get(aspect)?.find((each) => each.subject === subject);
+    if (known) factors.set(Array.from(known.weights, (x) => x / UNIT), factor * width);
     if (start || (game !== 'any' && game !== 'giveaway')) return;
     for (let i = 0; i < hidden; i++) {
       if (aspect === 'bias') factors[factor * width + i] = FIRST_BIAS;

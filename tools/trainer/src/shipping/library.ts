@@ -23,6 +23,13 @@ export interface Pupil {
   readonly code: typeof import('./pupil.ts');
 }
 
+export interface Practice {
+  readonly positions: number;
+  readonly nodes: number;
+  /** As in `PlayLimits`; by default the game's usual one. */
+  readonly scale?: number;
+}
+
 /** A file's scale is judged from its first so many games. */
 const CALIBRATED_GAMES = 1500;
 
@@ -34,10 +41,10 @@ export async function openPupil(name: string, target: Target): Promise<Pupil> {
 }
 
 /** Adds a file of games, played with the network that the game now ships with. */
-export function practise(library: string, { name, rules, code }: Pupil, positions: number, nodes: number): void {
+export function practise(library: string, { name, rules, code }: Pupil, { positions, nodes, scale }: Practice): void {
   mkdirSync(join(library, name), { recursive: true });
   const file = join(library, name, `${Date.now()}.jsonl`);
-  const limits = { nodes, scale: usualScale(rules) };
+  const limits = { nodes, scale: scale ?? usualScale(rules) };
   const random = new Lehmer(newSeed());
   code.useNetwork(chooseNetwork(rules, 'shipped'));
   for (let played = 0; played < positions; ) {

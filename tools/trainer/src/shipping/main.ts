@@ -4,8 +4,8 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { GENERAL_FILE, readGeneral, writeGeneral } from '@plyforge/network-generator/general/file';
 import { Command } from 'commander';
 import { countSamples } from '../fitting/samples.ts';
-import { fitGeneral, type Subject } from './general.ts';
-import { openPupil, practise, samplesOf } from './library.ts';
+import { fitGeneral, type Source } from './general.ts';
+import { openPupil, type Practice, practise, samplesOf } from './library.ts';
 import { fitSpecial } from './special.ts';
 
 interface FitFlags {
@@ -28,41 +28,42 @@ const fitting = (name: string, description: string): Command =>
 
 const gamesOf = (library: string, named: string[]): string[] => (named.length > 0 ? named : readdirSync(library));
 
-async function openSubject(library: string, name: string, most: number): Promise<Subject> {
+async function openSource(library: string, name: string, most: number): Promise<Source> {
   const pupil = await openPupil(name, TARGET);
   return { ...pupil, ...samplesOf(library, pupil, most) };
 }
 
-function report({ name, training }: Subject, losses: readonly (number | undefined)[]): void {
+function report({ name, training }: Source, losses: readonly (number | undefined)[]): void {
   console.log(`${name}: ${countSamples(training)} samples, held-out loss ${losses.map((loss) => loss?.toFixed(5)).join(' to ')}`);
 }
 
 command('play', 'add self-play to the library')
   .option('--positions <count>', 'for each game', Number, 100_000)
   .option('--nodes <count>', 'for each move', Number, 100)
-  .action(async (library: string, games: string[], { positions, nodes }: { positions: number; nodes: number }) => {
-    for (const game of gamesOf(library, games)) practise(library, await openPupil(game, TARGET), positions, nodes);
+  .option('--scale <score>', 'a game ends at a lead of four times this; less suits games that weak players draw', Number)
+  .action(async (library: string, games: string[], practice: Practice) => {
+    for (const game of gamesOf(library, games)) practise(library, await openPupil(game, TARGET), practice);
   });
 
 fitting('general', 'fit the general weights to all the games together')
   .option('--afresh', 'not from the present ones, as another hidden size needs')
   .action(async (library: string, games: string[], { most, afresh, ...flags }: FitFlags) => {
-    const subjects: Subject[] = [];
-    for (const game of gamesOf(library, games)) subjects.push(await openSubject(library, game, most));
+    const sources: Source[] = [];
+    for (const game of gamesOf(library, games)) sources.push(await openSource(library, game, most));
     const start = afresh ? undefined : readGeneral(readFileSync(GENERAL_FILE));
     const hidden = start?.hidden ?? flags.hidden;
-    const { general, losses } = await fitGeneral(subjects, { ...flags, hidden, target: TARGET, start });
+    const { general, losses } = await fitGeneral(sources, { ...flags, hidden, target: TARGET, start });
     writeFileSync(GENERAL_FILE, writeGeneral(general));
-    for (const [n, subject] of subjects.entries()) report(subject, [losses[n]]);
+    for (const [n, source] of sources.entries()) report(source, [losses[n]]);
   });
 
 fitting('special', "fit each game's own network").action(async (library: string, games: string[], flags: FitFlags) => {
   const general = readGeneral(readFileSync(GENERAL_FILE));
   for (const game of gamesOf(library, games)) {
-    const subject = await openSubject(library, game, flags.most);
-    const { network, losses } = await fitSpecial(subject, general, { ...flags, target: TARGET });
+    const source = await openSource(library, game, flags.most);
+    const { network, losses } = await fitSpecial(source, general, { ...flags, target: TARGET });
     writeFileSync(new URL(`${game}.network`, GENERAL_FILE), network);
-    report(subject, losses);
+    report(source, losses);
   }
 });
 

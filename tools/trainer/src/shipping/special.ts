@@ -15,11 +15,11 @@ import { startingTable } from '../fitting/start.ts';
 import { SampleStream, WHOLE } from '../fitting/stream.ts';
 import { Weights } from '../fitting/weights.ts';
 import { newSeed } from '../learner.ts';
-import type { Subject } from './general.ts';
+import type { Source } from './general.ts';
 
 /** Also gives the loss on the games that were held out, before and after. */
 export async function fitSpecial(
-  { rules, code, training, heldOut }: Subject,
+  { rules, code, training, heldOut }: Source,
   general: GeneralWeights,
   { hidden, epochs, target }: { hidden: number; epochs: number; target: Target },
 ): Promise<{ network: Uint8Array; losses: (number | undefined)[] }> {

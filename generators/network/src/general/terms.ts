@@ -1,5 +1,5 @@
-// Names the factors of each row of a game's network, in words that any game may share: a trait of the game, a trait
-// of the piece, and an aspect of its place. Every board is seen as eight bands by eight.
+// Describes each row of a game's network in words that any game may share. A subject is a trait of the game and one
+// of a piece; an aspect says where that piece stands, or how. Every board is seen as eight bands by eight.
 
 import type { PieceType, Rules, Side } from '@plyforge/contract';
 import { CHECK_DEPTH, HAND_DEPTH, type Inputs, manOf, NEAR_AREA, NEAR_WIDTH, REACH } from '@plyforge/network/inputs';
@@ -8,8 +8,14 @@ import { Reach } from '@plyforge/network/reach';
 import { describeEffects, seatsOf } from '../aspects.ts';
 import { type PieceTraits, type Traits, traitsOfGame, traitsOfPiece } from './traits.ts';
 
+/** Stands for a factor for each of the subjects. Many rows have the same set of them. */
+export interface Term {
+  readonly subjects: ReadonlySet<string>;
+  readonly aspect: string;
+}
+
 /** By row. */
-export type Names = string[][];
+type Terms = Term[][];
 
 interface Seat {
   readonly rules: Rules;
@@ -28,47 +34,47 @@ const FAR = 7;
 const all = ({ major, minor }: Traits): string[] => [...major, ...minor];
 const band = (coordinate: number, size: number): number => Math.floor(((coordinate + 0.5) * BANDS) / size);
 
-function cross(games: readonly string[], pieces: readonly string[], aspects: readonly string[]): string[] {
-  const names: string[] = [];
-  for (const game of games) {
-    for (const piece of pieces) for (const aspect of aspects) names.push(`${game}/${piece}/${aspect}`);
-  }
-  return names;
-}
+const cross = (games: readonly string[], pieces: readonly string[]): Set<string> =>
+  new Set(games.flatMap((game) => pieces.map((piece) => `${game}/${piece}`)));
+const about = (subjects: ReadonlySet<string>, aspects: readonly string[]): Term[] =>
+  aspects.map((aspect) => ({ subjects, aspect }));
 
-export function nameRows(rules: Rules, inputs: Inputs): Names {
+export function termsOfRows(rules: Rules, inputs: Inputs): Terms {
   const reach = new Reach(rules);
   const men = rules.pieces.flatMap((_, type) => [0, 1].map((side) => traitsOfPiece(rules, reach, type, side as Side)));
-  const names: Names = Array.from({ length: inputs.rowCount }, () => []);
+  const terms: Terms = Array.from({ length: inputs.rowCount }, () => []);
   for (const side of seatsOf(rules, inputs)) {
     const seat = { rules, inputs, reach, side, men, game: traitsOfGame(rules, reach, side) };
-    for (let man = 0; man < men.length; man++) nameMan(seat, man >> 1, (man & 1) as Side, names);
-    nameEffects(seat, names);
-    if (side === 0) nameCommonRows(seat, names);
+    for (let man = 0; man < men.length; man++) describeMan(seat, man >> 1, (man & 1) as Side, terms);
+    describeEffectRows(seat, terms);
+    if (side === 0) describeCommonRows(seat, terms);
   }
-  return names;
+  return terms;
 }
 
-function nameCommonRows({ inputs, game }: Seat, names: Names): void {
-  const common = (...aspects: string[]): string[] => cross(all(game), [''], aspects);
-  names[BIAS_ROW] = common('bias');
-  for (const row of OUTPUT_ROWS) names[row] = common(`output ${row}`);
+function describeCommonRows({ inputs, game }: Seat, terms: Terms): void {
+  const common = (aspect: string): Term[] => about(cross(all(game), ['']), [aspect]);
+  terms[BIAS_ROW] = common('bias');
+  for (const row of OUTPUT_ROWS) terms[row] = common(`output ${row}`);
   for (let n = 0; inputs.firstCounted + n < inputs.firstEffect; n++) {
-    names[inputs.firstCounted + n] = common(`${n < CHECK_DEPTH ? 'our' : 'their'} checks ${Math.min(n % CHECK_DEPTH, 2)}`);
+    terms[inputs.firstCounted + n] = common(`${n < CHECK_DEPTH ? 'our' : 'their'} checks ${Math.min(n % CHECK_DEPTH, 2)}`);
   }
 }
 
-function nameMan({ rules, inputs, reach, side, game, men }: Seat, type: PieceType, owner: Side, names: Names): void {
+function describeMan({ rules, inputs, reach, side, game, men }: Seat, type: PieceType, owner: Side, terms: Terms): void {
   const { files, ranks } = rules;
   const [view, man] = [2 * side, manOf(type, owner)];
   const traits = men[man];
   const whose = (list: readonly string[]): string[] => list.map((trait) => `${owner === side ? 'our' : 'their'} ${trait}`);
   const hasWings = inputs.mirrors && inputs.firstNear < inputs.firstHeld;
+  const onLines = cross(all(game), whose(all(traits)));
+  const onSquares = cross(game.major, whose(traits.major));
+  const onWings = cross(game.major, whose([traits.role]));
   /** `exact` tells the wings apart. They differ only where the royal piece is kept on the left. */
-  const place = (lines: string[], square: string, exact: string): string[] => [
-    ...cross(all(game), whose(all(traits)), lines),
-    ...cross(game.major, whose(traits.major), [square]),
-    ...(hasWings ? cross(game.major, whose([traits.role]), [exact]) : []),
+  const place = (lines: string[], square: string, exact: string): Term[] => [
+    ...about(onLines, lines),
+    ...about(onSquares, [square]),
+    ...about(onWings, hasWings ? [exact] : []),
   ];
   // A side with rows of its own sees the board unturned.
   const turned = (rank: number, size: number): number => (side === 0 ? rank : size - 1 - rank);
@@ -84,29 +90,33 @@ function nameMan({ rules, inputs, reach, side, game, men }: Seat, type: PieceTyp
     const [across, up] = [band(Math.min(file, files - 1 - file), files), band(turned(Math.floor(index / files), ranks), ranks)];
     const ways = aims.flatMap(([aim, moves]) => (moves ? `${Math.min(moves[index], FAR)} from ${aim}` : []));
     const lines = ['owned', 'placed', `rank ${up}`, `file ${Math.min(across, BANDS / 2 - 1)}`, ...ways];
-    names[inputs.placed(view, man, index)] = place(lines, `on ${across},${up}`, `just on ${band(file, files)},${up}`);
+    terms[inputs.placed(view, man, index)] = place(lines, `on ${across},${up}`, `just on ${band(file, files)},${up}`);
   }
 
   const kind = (inputs.placed(view, man, 0) - inputs.firstPlaced) / (files * ranks);
   for (let cell = 0; inputs.firstNear < inputs.firstHeld && cell < NEAR_AREA; cell++) {
     const [dx, dy] = [(cell % NEAR_WIDTH) - REACH, turned(Math.floor(cell / NEAR_WIDTH), NEAR_WIDTH) - REACH];
     const lines = [`distance ${Math.max(Math.abs(dx), Math.abs(dy))}`];
-    names[inputs.firstNear + kind * NEAR_AREA + cell] = place(lines, `at ${Math.abs(dx)},${dy}`, `just at ${dx},${dy}`);
+    terms[inputs.firstNear + kind * NEAR_AREA + cell] = place(lines, `at ${Math.abs(dx)},${dy}`, `just at ${dx},${dy}`);
   }
   for (let before = 0; rules.hands && before < HAND_DEPTH; before++) {
     const lines = ['owned', 'held', `held after ${Math.min(before, 3)}`];
-    names[inputs.held(view, man, before)] = cross(all(game), whose(all(traits)), lines);
+    terms[inputs.held(view, man, before)] = about(onLines, lines);
   }
 }
 
-function nameEffects({ rules, inputs, side, game, men }: Seat, names: Names): void {
+function describeEffectRows({ rules, inputs, side, game, men }: Seat, terms: Terms): void {
+  const ofNoPiece = cross(all(game), ['']);
+  const ofRoles = men.map(({ role }) => cross(all(game), [role]));
+  const ofTraits = men.map((traits) => cross(game.major, all(traits).filter((trait) => trait !== traits.role)));
   for (const { row, aspects, piece, attacker } of describeEffects(rules, inputs, side)) {
-    const traits = piece && men[manOf(piece.type, piece.side)];
-    const more = traits && attacker !== undefined ? threats(aspects[0], traits, men[manOf(attacker, (side ^ 1) as Side)]) : [];
-    names[row] = [
-      ...cross(all(game), [traits?.role ?? ''], [...aspects, ...more]),
-      ...cross(game.major, traits ? all(traits).filter((trait) => trait !== traits.role) : [], aspects),
-    ];
+    if (piece === undefined) {
+      terms[row] = about(ofNoPiece, aspects);
+      continue;
+    }
+    const man = manOf(piece, side);
+    const more = attacker === undefined ? [] : threats(aspects[0], men[man], men[manOf(attacker, (side ^ 1) as Side)]);
+    terms[row] = [...about(ofRoles[man], [...aspects, ...more]), ...about(ofTraits[man], aspects)];
   }
 }
 
