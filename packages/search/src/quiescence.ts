@@ -22,7 +22,7 @@ import { countNode, stopped } from './budget.ts';
 import { corrected, rawEvaluation } from './correction.ts';
 import { isDetour } from './detours.ts';
 import { endingScore, scoreWithoutMoves } from './endings.ts';
-import { immediateGain } from './exchange.ts';
+import { exchangeWins, immediateGain } from './exchange.ts';
 import { noteMove } from './history.ts';
 import { margins } from './margins.ts';
 import { nextMove, pickers } from './ordering.ts';
@@ -33,6 +33,7 @@ import { suddenWin } from './sudden-win.ts';
 import { entry, entrySettles, LOWER, probe, store, UPPER } from './table.ts';
 import {
   CAPTURES_KINGS,
+  COUNTS_CHECKS,
   ENDS_SUDDENLY,
   MATE_WINS,
   MUST_CAPTURE,
@@ -85,6 +86,7 @@ export function quiesce(floor: number, beta: number): number {
     const mate = TESTS_FOR_MATE ? mateInOne(position) : MATE_WINS && justPassed() ? quietMate() : NO_MOVE;
     if (mate !== NO_MOVE) return winWith(mate);
     if (firstMove === NO_MOVE || capturedPiece(position, firstMove) === EMPTY) firstMove = bigPromotion(position);
+    if (COUNTS_CHECKS && firstMove === NO_MOVE) firstMove = safeCheck();
   }
 
   const picker = pickers[ply];
@@ -147,6 +149,14 @@ export function winWith(move: Move): number {
 /** Whether the side to move is made to play one capture. */
 export function hasOnlyCapture(): boolean {
   return MUST_CAPTURE && generateCaptures(position, scratch, 0) === 1;
+}
+
+/** A quiet check that loses nothing, or `NO_MOVE`. Where checks are counted it gains as a capture does. */
+function safeCheck(): Move {
+  for (let i = generateQuiets(position, scratch, 0) - 1; i >= 0; i--) {
+    if (givesCheck(position, scratch[i]) && exchangeWins(position, scratch[i], 0)) return scratch[i];
+  }
+  return NO_MOVE;
 }
 
 /** A quiet move that mates, or `NO_MOVE`. Too slow for every node, but a pass must not hide such a threat. */
