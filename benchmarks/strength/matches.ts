@@ -47,7 +47,10 @@ function earlierRelease(game: string): EngineSpec {
   return { command: [...plyforge, 'engine', game, '--network', 'shipped'], name: 'earlier release' };
 }
 
-async function play(match: Match, { games, concurrency, folder, onProgress }: Conditions): Promise<readonly GameResult[]> {
+async function play(
+  match: Match,
+  { games, concurrency, folder, onProgress }: Conditions,
+): Promise<readonly GameResult[]> {
   const { game, engines, tc = '2+0.02', minutes } = match;
   const plan = checkPlan({
     ...{ game, engines, tc, concurrency, games: games ?? match.games ?? GAMES, out: join(folder, 'match') },
@@ -57,13 +60,18 @@ async function play(match: Match, { games, concurrency, folder, onProgress }: Co
   const { results } = await runLeague(plan, {
     network: minutes ? await trainedNetwork(game, minutes, { folder, onProgress }) : 'shipped',
     margins: 'none',
-    onProgress: (league) => onProgress(`${game}, ${league.results.length}/${league.total} games: ${describe(league.results)}`),
+    onProgress: (league) =>
+      onProgress(`${game}, ${league.results.length}/${league.total} games: ${describe(league.results)}`),
   });
   return results;
 }
 
 /** On one thread. If no candidate wins its match, the game plays as it would without training. */
-async function trainedNetwork(game: string, minutes: number, { folder, onProgress }: Pick<Conditions, 'folder' | 'onProgress'>): Promise<string> {
+async function trainedNetwork(
+  game: string,
+  minutes: number,
+  { folder, onProgress }: Pick<Conditions, 'folder' | 'onProgress'>,
+): Promise<string> {
   const [training, finished] = [join(folder, 'training'), join(folder, 'trained')];
   // Training that was broken off starts again, so that the network never has more than its minutes.
   if (!existsSync(finished)) {
@@ -112,7 +120,9 @@ function together(id: string, title: string, names: readonly string[], terms: ()
       matches.push(await play({ game, ...terms() }, { ...conditions, games, folder }));
     }
     // Games are paired by their numbers.
-    const all = matches.flatMap((results, n) => results.map((result) => ({ ...result, number: n * games + result.number })));
+    const all = matches.flatMap((results, n) =>
+      results.map((result) => ({ ...result, number: n * games + result.number })),
+    );
     return `${describe(all)}: ${names.map((game, n) => `${game} ${scoreOf(matches[n])}`).join(', ')}`;
   }
   return { id, title, game: names[0], run };
@@ -129,9 +139,14 @@ export const MATCHES: readonly Measure[] = [
   ...PUBLISHED_GAMES.map((game) => match(`fairy/${game}`, `Against Fairy-Stockfish, ${game}`, game, againstFairy)),
   together('fairy/variants', 'Against Fairy-Stockfish, six variants', VARIANTS, againstFairy),
   together('held-out/untrained', 'Against Fairy-Stockfish, five games that were held out', HELD_OUT, againstFairy),
-  together('held-out/trained', 'The same after 10 minutes of training each', HELD_OUT, () => ({ ...againstFairy(), minutes: 10 })),
+  together('held-out/trained', 'The same after 10 minutes of training each', HELD_OUT, () => ({
+    ...againstFairy(),
+    minutes: 10,
+  })),
   ...['shogi', 'xiangqi'].map((game) =>
-    match(`release/${game}`, `Against the earlier release, ${game}`, game, () => ({ engines: [PLYFORGE, earlierRelease(game)] })),
+    match(`release/${game}`, `Against the earlier release, ${game}`, game, () => ({
+      engines: [PLYFORGE, earlierRelease(game)],
+    })),
   ),
   match('stockfish/chess', "Against npm's `stockfish` (lite), chess", 'chess', () => ({
     engines: [PLYFORGE, { command: commandOf(findProgram('stockfish-js')) }],
@@ -153,7 +168,10 @@ export const MATCHES: readonly Measure[] = [
     match(`learned/${game}`, `Learned against derived, ${game}`, game, () => ({ engines: [PLYFORGE, DERIVED] })),
   ),
   match('hachu/untrained', 'At 10+0.1 against HaChu, chushogi without training', 'chushogi', againstHachu),
-  match('hachu/trained', 'The same after 30 minutes of training', 'chushogi', () => ({ ...againstHachu(), minutes: 30 })),
+  match('hachu/trained', 'The same after 30 minutes of training', 'chushogi', () => ({
+    ...againstHachu(),
+    minutes: 30,
+  })),
   // A limit on nodes, where a clock would do, makes these the same on a busy machine.
   ...[2, 3, 4, 5, 6, 7, 8, 9, 10].map((level) =>
     match(

@@ -46,9 +46,12 @@ test('names and letters make no difference to it', () => {
   expect(Buffer.compare(ours, theirs)).toBe(0);
 });
 
-test.each(['amazons', 'ataxx', 'clobber', 'misere'])('%s is too unlike the games that were learned to get one', (game) => {
-  expect(derivedNetwork(loadRules(game))).toBeUndefined();
-});
+test.each(['amazons', 'ataxx', 'clobber', 'misere'])(
+  '%s is too unlike the games that were learned to get one',
+  (game) => {
+    expect(derivedNetwork(loadRules(game))).toBeUndefined();
+  },
+);
 
 test('it beats the derived evaluation in a game that was not learned', async () => {
   const { rules, code } = await openPupil('janus', 'js');

@@ -79,7 +79,11 @@ test('a few noisy games move a cautious model less', async () => {
     const random = new Lehmer(1);
     // An empty base calls every position level, which here is the truth.
     const model = new Model(new Weights(factorise(rules), { hidden: 16 }), kernel, caution);
-    fitTo(model, invent(2000, random, () => (random.below(2) === 0 ? -3 : 3)), 200);
+    fitTo(
+      model,
+      invent(2000, random, () => (random.below(2) === 0 ? -3 : 3)),
+      200,
+    );
     return lossOf(model, read(invent(1000, random, () => 0)));
   };
   expect(lossAfterNoise(40)).toBeLessThan(lossAfterNoise(1) / 2);

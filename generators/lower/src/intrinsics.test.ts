@@ -35,7 +35,15 @@ const ARGUMENTS = {
   addRows() {
     const [length, start] = [rowLength(), random.below(8)];
     // The list names the first rows, and the sum goes to the last.
-    return ['shorts', (ROWS - 1) * length, length * random.below(ROWS), 'list', start, start + 1 + random.below(8), length];
+    return [
+      'shorts',
+      (ROWS - 1) * length,
+      length * random.below(ROWS),
+      'list',
+      start,
+      start + 1 + random.below(8),
+      length,
+    ];
   },
   dotOfSquares: () => ['shorts', ...rows(2, LONGEST_ROW), rowLength()],
 };

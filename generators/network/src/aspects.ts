@@ -63,7 +63,11 @@ function ofPiece({ pieces }: Rules, { effects }: Inputs, side: Side, piece: Piec
   return [
     ...byTurn(0),
     ...byTurn(1),
-    ...upTo(effects.hasDrops ? 0 : MOVE_LEVELS).map((moves) => ({ row: effects.mobile(member, moves), piece, aspects: steps('moves', moves) })),
+    ...upTo(effects.hasDrops ? 0 : MOVE_LEVELS).map((moves) => ({
+      row: effects.mobile(member, moves),
+      piece,
+      aspects: steps('moves', moves),
+    })),
   ];
 }
 

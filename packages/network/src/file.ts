@@ -11,7 +11,14 @@ import type { Rules } from '@plyforge/contract';
 import { crc32 } from './checksum.ts';
 import { identityOf } from './identity.ts';
 import { Inputs } from './inputs.ts';
-import { ARCHITECTURE, COUNTING_ARCHITECTURE, HIDDEN_STEP, MAX_HIDDEN, PIECES_ARCHITECTURE, rowBytes } from './layout.ts';
+import {
+  ARCHITECTURE,
+  COUNTING_ARCHITECTURE,
+  HIDDEN_STEP,
+  MAX_HIDDEN,
+  PIECES_ARCHITECTURE,
+  rowBytes,
+} from './layout.ts';
 
 export interface Network {
   readonly hidden: number;
@@ -48,7 +55,11 @@ export function writeNetwork({ hidden, table }: Network, rules: Rules): Uint8Arr
 }
 
 /** Throws an `Error` that names the file and the cause, unless it is sound and made for these rules. */
-export function readNetwork(bytes: Uint8Array, rules: Rules, name = 'the network'): Network & { readsEffects: boolean } {
+export function readNetwork(
+  bytes: Uint8Array,
+  rules: Rules,
+  name = 'the network',
+): Network & { readsEffects: boolean } {
   const { header, table } = openNetwork(bytes, name);
   const identity = identityOf(rules);
   if (header.rules !== identity) {

@@ -29,7 +29,8 @@ const SLACK = 50;
 
 /** 0 for a piece that captures otherwise than it moves, and so has no effect where it is going. */
 const GUARDS_ITS_TARGET = new Uint8Array(PIECE_LIMIT);
-for (const piece of PIECES) GUARDS_ITS_TARGET[piece] = behaviourOf(piece).movements.some(({ mode }) => mode === 'move') ? 0 : 1;
+for (const piece of PIECES)
+  GUARDS_ITS_TARGET[piece] = behaviourOf(piece).movements.some(({ mode }) => mode === 'move') ? 0 : 1;
 
 export const pickers: readonly Picker[] = Array.from({ length: MAX_PLY }, createPicker);
 

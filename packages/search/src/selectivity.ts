@@ -7,7 +7,16 @@ import { isHunted } from './hunt.ts';
 import { margins } from './margins.ts';
 import { isEvenExchange } from './ordering.ts';
 import { position } from './path.ts';
-import { COUNTS_CHECKS, isOfficer, MATE_WINS, PIECES, RECYCLES, STALEMATE_VALUE, TESTS_FOR_MATE, TRUSTS_MATERIAL } from './traits.ts';
+import {
+  COUNTS_CHECKS,
+  isOfficer,
+  MATE_WINS,
+  PIECES,
+  RECYCLES,
+  STALEMATE_VALUE,
+  TESTS_FOR_MATE,
+  TRUSTS_MATERIAL,
+} from './traits.ts';
 
 /** Beyond this depth no move is pruned for its own looks. */
 const HOPELESS_DEPTH = 6;

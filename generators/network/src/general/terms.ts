@@ -57,15 +57,23 @@ function describeCommonRows({ inputs, game }: Seat, terms: Terms): void {
   terms[BIAS_ROW] = common('bias');
   for (const row of OUTPUT_ROWS) terms[row] = common(`output ${row}`);
   for (let n = 0; inputs.firstCounted + n < inputs.firstEffect; n++) {
-    terms[inputs.firstCounted + n] = common(`${n < CHECK_DEPTH ? 'our' : 'their'} checks ${Math.min(n % CHECK_DEPTH, 2)}`);
+    terms[inputs.firstCounted + n] = common(
+      `${n < CHECK_DEPTH ? 'our' : 'their'} checks ${Math.min(n % CHECK_DEPTH, 2)}`,
+    );
   }
 }
 
-function describeMan({ rules, inputs, reach, side, game, men }: Seat, type: PieceType, owner: Side, terms: Terms): void {
+function describeMan(
+  { rules, inputs, reach, side, game, men }: Seat,
+  type: PieceType,
+  owner: Side,
+  terms: Terms,
+): void {
   const { files, ranks } = rules;
   const [view, man] = [2 * side, manOf(type, owner)];
   const traits = men[man];
-  const whose = (list: readonly string[]): string[] => list.map((trait) => `${owner === side ? 'our' : 'their'} ${trait}`);
+  const whose = (list: readonly string[]): string[] =>
+    list.map((trait) => `${owner === side ? 'our' : 'their'} ${trait}`);
   const hasWings = inputs.mirrors && inputs.firstNear < inputs.firstHeld;
   const onLines = cross(all(game), whose(all(traits)));
   const onSquares = cross(game.major, whose(traits.major));
@@ -87,7 +95,10 @@ function describeMan({ rules, inputs, reach, side, game, men }: Seat, type: Piec
   });
   for (const index of reach.board) {
     const file = index % files;
-    const [across, up] = [band(Math.min(file, files - 1 - file), files), band(turned(Math.floor(index / files), ranks), ranks)];
+    const [across, up] = [
+      band(Math.min(file, files - 1 - file), files),
+      band(turned(Math.floor(index / files), ranks), ranks),
+    ];
     const ways = aims.flatMap(([aim, moves]) => (moves ? `${Math.min(moves[index], FAR)} from ${aim}` : []));
     const lines = ['owned', 'placed', `rank ${up}`, `file ${Math.min(across, BANDS / 2 - 1)}`, ...ways];
     terms[inputs.placed(view, man, index)] = place(lines, `on ${across},${up}`, `just on ${band(file, files)},${up}`);
@@ -108,7 +119,12 @@ function describeMan({ rules, inputs, reach, side, game, men }: Seat, type: Piec
 function describeEffectRows({ rules, inputs, side, game, men }: Seat, terms: Terms): void {
   const ofNoPiece = cross(all(game), ['']);
   const ofRoles = men.map(({ role }) => cross(all(game), [role]));
-  const ofTraits = men.map((traits) => cross(game.major, all(traits).filter((trait) => trait !== traits.role)));
+  const ofTraits = men.map((traits) =>
+    cross(
+      game.major,
+      all(traits).filter((trait) => trait !== traits.role),
+    ),
+  );
   for (const { row, aspects, piece, attacker } of describeEffects(rules, inputs, side)) {
     if (piece === undefined) {
       terms[row] = about(ofNoPiece, aspects);

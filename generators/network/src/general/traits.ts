@@ -38,7 +38,8 @@ export function isFamiliar(rules: Rules): boolean {
 
 export function traitsOfGame(rules: Rules, reach: Reach, side: Side): Traits {
   const { pieces, files, ranks, endings, hands } = rules;
-  if (distrustsMaterial(rules)) return { major: ['giveaway'], minor: named({ 'giveaway with mate': rules.royal !== undefined }) };
+  if (distrustsMaterial(rules))
+    return { major: ['giveaway'], minor: named({ 'giveaway with mate': rules.royal !== undefined }) };
   const royal = royalTypeOf(rules);
   const start = readFen(rules, rules.start);
   const army = start.board.flatMap((piece) => piece ?? []);

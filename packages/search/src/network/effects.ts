@@ -35,7 +35,9 @@ export const effectRows: Int32Array = new Int32Array(2 * LIST_ROOM);
 export const effectEnds: Int32Array = new Int32Array(2);
 
 const SIDES: PerSide<Side> = [0, 1];
-const OTHERS = SIDES.map((side) => Int32Array.from(PIECES.filter((piece) => sideOf(piece) === side && piece !== PAWNS[side])));
+const OTHERS = SIDES.map((side) =>
+  Int32Array.from(PIECES.filter((piece) => sideOf(piece) === side && piece !== PAWNS[side])),
+);
 const RANK_STEP = squareAt(0, 1) - squareAt(0, 0);
 
 const MEMBER_OF = new Int32Array(PIECE_LIMIT);
@@ -104,13 +106,21 @@ function listPieces(position: Position, side: Side, turn: number, start: number)
       const attacks = effectCount(position, square, enemy);
       end = listGuards(member, turn, attacks, effectCount(position, square, side), end);
       if (attacks * IS_PRIZE[piece] > 0) end = listThreats(position, square, side, member, turn, end);
-      if (!EFFECTS.hasDrops && RAYS[piece].length > 0) effectRows[end++] = EFFECTS.mobile(member, safeMoves(position, piece, square, side));
+      if (!EFFECTS.hasDrops && RAYS[piece].length > 0)
+        effectRows[end++] = EFFECTS.mobile(member, safeMoves(position, piece, square, side));
     }
   }
   return end;
 }
 
-function listThreats(position: Position, square: Square, side: Side, member: number, turn: number, start: number): number {
+function listThreats(
+  position: Position,
+  square: Square,
+  side: Side,
+  member: number,
+  turn: number,
+  start: number,
+): number {
   const count = attackersOf(position, square, (side ^ 1) as Side, attackers);
   if (count > NAMED_ATTACKERS) return start;
   for (let i = 0; i < count; i++) {

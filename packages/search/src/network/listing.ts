@@ -3,16 +3,7 @@
 import type { Side } from '@plyforge/contract';
 import { NO_ROYAL } from '@plyforge/network/inputs';
 import { BIAS_ROW, MAX_LISTED } from '@plyforge/network/layout';
-import {
-  checksLeft,
-  computeEffects,
-  handCount,
-  make,
-  pieceCount,
-  pieceSquare,
-  sideToMove,
-  UNDO_SIZE,
-} from '#core';
+import { checksLeft, computeEffects, handCount, make, pieceCount, pieceSquare, sideToMove, UNDO_SIZE } from '#core';
 import { gameMoves, position } from '../path.ts';
 import { COUNTS_CHECKS } from '../traits.ts';
 import { effectEnds, effectRows, LIST_ROOM, listEffects } from './effects.ts';

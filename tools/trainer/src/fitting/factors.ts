@@ -59,7 +59,11 @@ export function factorise(rules: Rules): Factors {
   });
   for (const side of seatsOf(rules, inputs)) {
     for (const { row, aspects, piece, attacker } of describeEffects(rules, inputs, side)) {
-      const kinds = ['', ...(piece === undefined ? [] : [`of ${piece}`]), ...(attacker === undefined ? [] : [`by ${attacker}`])];
+      const kinds = [
+        '',
+        ...(piece === undefined ? [] : [`of ${piece}`]),
+        ...(attacker === undefined ? [] : [`by ${attacker}`]),
+      ];
       const shared = kinds.flatMap((kind) => aspects.map((aspect) => factor('line', `${side} ${aspect} ${kind}`)));
       ofRow[row] = [factor('row', `row ${row}`), ...shared];
     }

@@ -35,7 +35,8 @@ export function fit(model: Model, samples: Samples, course: Course): void {
   for (let sample = samples.next(), visits = 0; sample; ) {
     const done = Math.max(visits / course.visits, (performance.now() - began) / milliseconds);
     if (done >= 1) return;
-    for (const end = visits + batch; sample && visits < end; visits++, sample = samples.next()) model.visit(sample, true);
+    for (const end = visits + batch; sample && visits < end; visits++, sample = samples.next())
+      model.visit(sample, true);
     model.descend(rate * (1 - done), batch / count);
   }
 }

@@ -52,7 +52,14 @@ export class SampleStream implements Samples {
   private wanted = 0;
 
   /** Gives each sample of its part `epochs` times. */
-  constructor(packs: readonly Pack[], part: Part, epochs: number, lister: Lister, random: Lehmer, firstRow: number = 0) {
+  constructor(
+    packs: readonly Pack[],
+    part: Part,
+    epochs: number,
+    lister: Lister,
+    random: Lehmer,
+    firstRow: number = 0,
+  ) {
     this.packs = packs;
     this.lister = lister;
     this.random = random;

@@ -48,7 +48,11 @@ export class Weights {
   readonly #seatRows: number;
 
   /** Without a `memory` the weights are new, and all 0. */
-  constructor({ breadths, ofRow }: Factors, { hidden, memory }: { hidden: number; memory?: WebAssembly.Memory }, threads: number = 1) {
+  constructor(
+    { breadths, ofRow }: Factors,
+    { hidden, memory }: { hidden: number; memory?: WebAssembly.Memory },
+    threads: number = 1,
+  ) {
     this.factors = { breadths, ofRow };
     const width = hidden + LANES;
     this.width = width;

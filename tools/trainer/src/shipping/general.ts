@@ -91,18 +91,28 @@ function byAspect(names: readonly Name[], floats: Float32Array): GeneralWeights[
 }
 
 /** Only the two families that share nothing need new neurons of their own. */
-function firstFactors(names: readonly Name[], hidden: number, start: GeneralWeights | undefined, random: Lehmer): Float32Array {
+function firstFactors(
+  names: readonly Name[],
+  hidden: number,
+  start: GeneralWeights | undefined,
+  random: Lehmer,
+): Float32Array {
   const width = hidden + LANES;
   const factors = new Float32Array(names.length * width);
   names.forEach(({ subject, aspect }, factor) => {
     const [game, piece] = subject.split('/');
     const known = start?.factors.get(aspect)?.find((each) => each.subject === subject);
-    if (known) factors.set(Array.from(known.weights, (x) => x / UNIT), factor * width);
+    if (known)
+      factors.set(
+        Array.from(known.weights, (x) => x / UNIT),
+        factor * width,
+      );
     if (start || (game !== 'any' && game !== 'giveaway')) return;
     for (let i = 0; i < hidden; i++) {
       if (aspect === 'bias') factors[factor * width + i] = FIRST_BIAS;
       else if (aspect.startsWith('output')) factors[factor * width + i] = firstOutput(Number(aspect.at(-1)), i);
-      else if (/^(our|their) /.test(piece) && !/^(just|on|at) /.test(aspect)) factors[factor * width + i] = noiseOf(random, NOISE);
+      else if (/^(our|their) /.test(piece) && !/^(just|on|at) /.test(aspect))
+        factors[factor * width + i] = noiseOf(random, NOISE);
     }
   });
   return factors;

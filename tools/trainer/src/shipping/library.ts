@@ -35,7 +35,9 @@ const CALIBRATED_GAMES = 1500;
 
 export async function openPupil(name: string, target: Target): Promise<Pupil> {
   const { rules, tools } = await loadGame(loadRules(name), { network: 'none', margins: 'none', target });
-  const code: Pupil['code'] = await import(pathToFileURL(await bindSource(rules, new URL('pupil.ts', import.meta.url))).href);
+  const code: Pupil['code'] = await import(
+    pathToFileURL(await bindSource(rules, new URL('pupil.ts', import.meta.url))).href
+  );
   code.start((await tools()).chooseBuild(target));
   return { name, rules, code };
 }

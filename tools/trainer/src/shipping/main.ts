@@ -19,7 +19,11 @@ const TARGET = 'native';
 
 const program = new Command('npm run networks --');
 const command = (name: string, description: string): Command =>
-  program.command(name).description(description).argument('<library>', 'the folder of games').argument('[game...]', 'default: all in the library');
+  program
+    .command(name)
+    .description(description)
+    .argument('<library>', 'the folder of games')
+    .argument('[game...]', 'default: all in the library');
 const fitting = (name: string, description: string): Command =>
   command(name, description)
     .option('--most <samples>', "of each game's latest files", Number, Number.POSITIVE_INFINITY)
@@ -34,13 +38,19 @@ async function openSource(library: string, name: string, most: number): Promise<
 }
 
 function report({ name, training }: Source, losses: readonly (number | undefined)[]): void {
-  console.log(`${name}: ${countSamples(training)} samples, held-out loss ${losses.map((loss) => loss?.toFixed(5)).join(' to ')}`);
+  console.log(
+    `${name}: ${countSamples(training)} samples, held-out loss ${losses.map((loss) => loss?.toFixed(5)).join(' to ')}`,
+  );
 }
 
 command('play', 'add self-play to the library')
   .option('--positions <count>', 'for each game', Number, 100_000)
   .option('--nodes <count>', 'for each move', Number, 100)
-  .option('--scale <score>', 'a game ends at a lead of four times this; less suits games that weak players draw', Number)
+  .option(
+    '--scale <score>',
+    'a game ends at a lead of four times this; less suits games that weak players draw',
+    Number,
+  )
   .action(async (library: string, games: string[], practice: Practice) => {
     for (const game of gamesOf(library, games)) practise(library, await openPupil(game, TARGET), practice);
   });

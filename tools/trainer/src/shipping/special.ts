@@ -29,9 +29,16 @@ export async function fitSpecial(
   weights.rebase(startingTable(rules, hidden, scale, readNetwork(deriveNetwork(rules, general), rules), random));
   const count = countSamples(training);
   const model = new Model(weights, await buildFittingKernel(hidden, target), Number(process.env.XCAUTION ?? 3));
-  const loss = (): number | undefined => lossOf(model, new SampleStream(heldOut, WHOLE, 1, code.lister(), new Lehmer(1)));
+  const loss = (): number | undefined =>
+    lossOf(model, new SampleStream(heldOut, WHOLE, 1, code.lister(), new Lehmer(1)));
   const before = loss();
   const samples = new SampleStream(training, WHOLE, epochs, code.lister(), random);
-  fit(model, samples, { count, visits: epochs * count, milliseconds: Number.POSITIVE_INFINITY, batch: 2048, rate: Number(process.env.XRATE2 ?? 0.0005) });
+  fit(model, samples, {
+    count,
+    visits: epochs * count,
+    milliseconds: Number.POSITIVE_INFINITY,
+    batch: 2048,
+    rate: Number(process.env.XRATE2 ?? 0.0005),
+  });
   return { network: writeNetwork(quantise(model.table(), hidden, scale), rules), losses: [before, loss()] };
 }
