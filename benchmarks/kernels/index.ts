@@ -3,12 +3,12 @@
 
 import type { Kernels, SorterName } from '@plyforge/contract';
 import { loadRules } from '@plyforge/games';
-import { chooseNetwork } from '@plyforge/network-generator';
 import { type Comparison, type Contender, FEW_ROUNDS, type Kind, nameOn } from '../harness/comparison.ts';
 import { perftInput } from '../perft/index.ts';
 import { recordSearch } from '../recording/index.ts';
 import { thinOut } from '../recording/thin-out.ts';
 import { batchesByLength, batchesByPicks } from './batches.ts';
+import { piecesOnly } from './pieces-only.ts';
 
 export const GAMES: readonly string[] = ['chess', 'shogi', 'xiangqi'];
 
@@ -110,7 +110,7 @@ function searching(game: string): Comparison {
     ...{ name: `${short} and ${quiets}`, kind: 'generated', module: here('search.ts'), game },
     kernels: { captures: short, evasions: short, quiets },
   });
-  // With its network, only shogi's search keeps effects.
+  // With such a network, only shogi's search keeps effects.
   const keepsEffects = game === 'shogi';
   const handwritten = (name: string, quiets: SorterName, picker: string): Contender => {
     const files = ['sorters.ts', picker, ...(keepsEffects ? ['effect-tables.ts'] : [])];
@@ -121,6 +121,8 @@ function searching(game: string): Comparison {
   const withEffects = {
     ...usual,
     name: WITH_EFFECTS,
+    // It orders its moves by them.
+    answersDiffer: true as const,
     aliases: { './evaluation/index.ts': here('keeping-effects.ts') },
   };
   const [byScan, byHeap] = HANDWRITTEN_SEARCHES;
@@ -138,7 +140,7 @@ function searching(game: string): Comparison {
     baseline: nameOn('wasm', byScan),
     input: (isSmoke) => ({
       nodesPerPosition: isSmoke ? 100 : 2000,
-      network: chooseNetwork(loadRules(game), 'shipped'),
+      network: piecesOnly(loadRules(game)),
     }),
     timing: { ...TIMING, warmUpSeconds: 0.7, seconds: 0, turns: 12 },
   };

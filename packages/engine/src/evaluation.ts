@@ -3,6 +3,7 @@
 import { handLimit } from '@plyforge/fen';
 import { ROW_STEP } from '@plyforge/machine/intrinsics';
 import { readNetwork } from '@plyforge/network/file';
+import { Inputs } from '@plyforge/network/inputs';
 import { LANES, MAX_PIECES, rowBytes } from '@plyforge/network/layout';
 import { RULES } from '#core';
 import { kernel } from './kernel.ts';
@@ -14,7 +15,7 @@ export function useNetwork(bytes: Uint8Array | undefined): void {
     return;
   }
   if (handLimit(RULES) > MAX_PIECES) throw new Error(`a network takes games of at most ${MAX_PIECES} pieces`);
-  const { hidden, table, readsEffects } = readNetwork(bytes, RULES);
+  const { hidden, table } = readNetwork(bytes, RULES);
   const width = Math.ceil(hidden / ROW_STEP) * ROW_STEP;
   const rows = table.length / rowBytes(hidden);
   // A copy, since the table need not be aligned within its file.
@@ -24,5 +25,7 @@ export function useNetwork(bytes: Uint8Array | undefined): void {
     kernel.weights.set(new Int16Array(buffer, at, hidden), row * width);
     kernel.lanes.set(new Int32Array(buffer, at + 2 * hidden, LANES), row * LANES);
   }
+  // A network without weights for them spares the search the upkeep of the effects.
+  const readsEffects = table.subarray(new Inputs(RULES).firstEffect * rowBytes(hidden)).some((byte) => byte !== 0);
   kernel.useNetwork(width, readsEffects ? 1 : 0);
 }

@@ -55,11 +55,7 @@ export function writeNetwork({ hidden, table }: Network, rules: Rules): Uint8Arr
 }
 
 /** Throws an `Error` that names the file and the cause, unless it is sound and made for these rules. */
-export function readNetwork(
-  bytes: Uint8Array,
-  rules: Rules,
-  name = 'the network',
-): Network & { readsEffects: boolean } {
+export function readNetwork(bytes: Uint8Array, rules: Rules, name = 'the network'): Network {
   const { header, table } = openNetwork(bytes, name);
   const identity = identityOf(rules);
   if (header.rules !== identity) {
@@ -79,11 +75,11 @@ export function readNetwork(
   if (!isHiddenSize(hidden) || rows !== sizes.get(shape) || table.length !== rows * rowBytes(hidden)) {
     throw new Error(`${name} is damaged: its weights do not have the size that its architecture needs`);
   }
-  if (shape === ARCHITECTURE) return { hidden, table, readsEffects: true };
+  if (shape === ARCHITECTURE) return { hidden, table };
   // With zeros for the inputs that it lacks, it plays as it did.
   const padded = new Uint8Array(rowCount * rowBytes(hidden));
   padded.set(table);
-  return { hidden, table: padded, readsEffects: false };
+  return { hidden, table: padded };
 }
 
 /** Splits a sound file of any game into its parts. */

@@ -17,6 +17,11 @@ import { Weights } from '../fitting/weights.ts';
 import { newSeed } from '../learner.ts';
 import type { Source } from './general.ts';
 
+const BATCH = 2048;
+const RATE = 0.0005;
+/** The general weights have seen these games too, and many more. */
+const CAUTION = 3;
+
 /** Also gives the loss on the games that were held out, before and after. */
 export async function fitSpecial(
   { rules, code, training, heldOut }: Source,
@@ -28,7 +33,7 @@ export async function fitSpecial(
   const weights = new Weights(factorise(rules), { hidden });
   weights.rebase(startingTable(rules, hidden, scale, readNetwork(deriveNetwork(rules, general), rules), random));
   const count = countSamples(training);
-  const model = new Model(weights, await buildFittingKernel(hidden, target), Number(process.env.XCAUTION ?? 3));
+  const model = new Model(weights, await buildFittingKernel(hidden, target), CAUTION);
   const loss = (): number | undefined =>
     lossOf(model, new SampleStream(heldOut, WHOLE, 1, code.lister(), new Lehmer(1)));
   const before = loss();
@@ -37,8 +42,8 @@ export async function fitSpecial(
     count,
     visits: epochs * count,
     milliseconds: Number.POSITIVE_INFINITY,
-    batch: 2048,
-    rate: Number(process.env.XRATE2 ?? 0.0005),
+    batch: BATCH,
+    rate: RATE,
   });
   return { network: writeNetwork(quantise(model.table(), hidden, scale), rules), losses: [before, loss()] };
 }
