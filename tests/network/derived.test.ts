@@ -8,7 +8,7 @@ import { readNetwork } from '@plyforge/network/file';
 import { Reach } from '@plyforge/network/reach';
 import { derivedNetwork } from '@plyforge/network-generator';
 import { deriveNetwork } from '@plyforge/network-generator/general/derive';
-import { GENERAL_FILE, readGeneral, writeGeneral } from '@plyforge/network-generator/general/file';
+import { GENERAL_FILE, shippedGeneral, writeGeneral } from '@plyforge/network-generator/general/file';
 import { traitsOfPiece } from '@plyforge/network-generator/general/traits';
 import { Lehmer } from '@plyforge/random';
 import { afterAll, expect, test } from 'vitest';
@@ -46,7 +46,7 @@ test('names and letters make no difference to it', () => {
   expect(Buffer.compare(ours, theirs)).toBe(0);
 });
 
-test.each(['amazons', 'ataxx', 'clobber', 'misere'])(
+test.each(['amazons', 'ataxx', 'kinglet', 'misere', 'placement'])(
   '%s is too unlike the games that were learned to get one',
   (game) => {
     expect(derivedNetwork(loadRules(game))).toBeUndefined();
@@ -77,7 +77,7 @@ test('it beats the derived evaluation in a game that was not learned', async () 
 
 test('general weights are written as they were read', () => {
   const bytes = readFileSync(GENERAL_FILE);
-  expect(Buffer.compare(writeGeneral(readGeneral(bytes)), bytes)).toBe(0);
+  expect(Buffer.compare(writeGeneral(shippedGeneral()), bytes)).toBe(0);
 });
 
 test('the network that is derived from a general fit has the loss that the fit had', async () => {

@@ -1,5 +1,6 @@
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { loadRules } from '@plyforge/games';
+import { ROW_STEP } from '@plyforge/machine/intrinsics';
 import { readNetwork } from '@plyforge/network/file';
 import { buildFittingKernel } from '@plyforge/network-generator';
 import { dequantise } from '@plyforge/network-generator/quantise';
@@ -49,14 +50,15 @@ describe.each(Object.entries(GAMES))('%s', async (game, { from, alike, positions
   const probe = await bindSource(rules, entry, { aliases: { '#plain-kernel': entry } });
   const { core, lister, network, replay, startKernel, useNetwork } = await import(pathToFileURL(probe));
   startKernel({ target: 'js' }, 1);
+  useNetwork(bytes);
 
   const legalMoves = (position) => {
     const moves = new Int32Array(core.MAX_MOVES);
     return moves.subarray(0, core.generateMoves(position, moves, 0));
   };
-  /** Loading the network again clears the sums that are remembered. */
+  /** Beginning again clears the sums that are remembered. */
   const fresh = (position) => {
-    useNetwork(bytes);
+    network.begin(ROW_STEP, true);
     core.computeEffects(position);
     network.refresh(position);
     return network.evaluate(position, 0);
@@ -87,7 +89,6 @@ describe.each(Object.entries(GAMES))('%s', async (game, { from, alike, positions
   }
 
   test('lazy updates give the score of a fresh start', () => {
-    useNetwork(bytes);
     const seen = wander();
     const scores = seen.map(({ score }) => score);
     expect(new Set(scores).size).toBeGreaterThan(positions / 5);

@@ -1,7 +1,7 @@
 import { loadRules } from '@plyforge/games';
 import { readNetwork } from '@plyforge/network/file';
 import { Inputs } from '@plyforge/network/inputs';
-import { BIAS_ROW } from '@plyforge/network/layout';
+import { BIAS_ROW, rowBytes } from '@plyforge/network/layout';
 import { buildFittingKernel } from '@plyforge/network-generator';
 import { dequantise } from '@plyforge/network-generator/quantise';
 import { Lehmer } from '@plyforge/random';
@@ -54,7 +54,8 @@ test.each(['wasm', 'native'])(
   async (target) => {
     const random = new Lehmer(1);
     const weights = new Weights(factorise(rules), { hidden: 16 });
-    weights.rebase(startingTable(rules, 16, 1e6, undefined, random));
+    const blank = { hidden: 0, table: new Uint8Array(inputs.rowCount * rowBytes(0)) };
+    weights.rebase(startingTable(rules, 16, 100, blank, random));
     const model = new Model(weights, await buildFittingKernel(16, target));
     const heldOut = invent(1000, random, xor);
     const before = lossOf(model, read(heldOut));

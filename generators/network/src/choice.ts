@@ -8,7 +8,6 @@ import { homeFolder } from '@plyforge/files';
 import { openNetwork, readNetwork } from '@plyforge/network/file';
 import { identityOf } from '@plyforge/network/identity';
 import { deriveNetwork } from './general/derive.ts';
-import { GENERAL_FILE, readGeneral } from './general/file.ts';
 import { isFamiliar } from './general/traits.ts';
 
 /** The file in a training folder that holds its result. */
@@ -51,7 +50,7 @@ export function readNetworkFile(path: string, rules: Rules): Uint8Array {
 
 /** `undefined` for a game that is too unlike those that the general weights were learned from. */
 export function derivedNetwork(rules: Rules): Uint8Array | undefined {
-  return isFamiliar(rules) ? deriveNetwork(rules, readGeneral(readFileSync(GENERAL_FILE))) : undefined;
+  return isFamiliar(rules) ? deriveNetwork(rules) : undefined;
 }
 
 function shippedNetwork(rules: Rules): Uint8Array | undefined {

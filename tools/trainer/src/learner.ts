@@ -4,6 +4,7 @@ import { randomInt } from 'node:crypto';
 import type { Rules } from '@plyforge/contract';
 import { readNetwork, writeNetwork } from '@plyforge/network/file';
 import type { FittingBuild } from '@plyforge/network-generator/fitting';
+import { deriveNetwork } from '@plyforge/network-generator/general/derive';
 import { quantise } from '@plyforge/network-generator/quantise';
 import { Lehmer } from '@plyforge/random';
 import type { Thread } from './crew.ts';
@@ -34,8 +35,8 @@ export interface Learned {
 }
 
 /** A network stands for many games of its own. A few new ones must not outweigh it, but so many samples may. */
-const SAMPLES_TO_OUTWEIGH = 12_000_000;
-const MOST_CAUTION = 40;
+const SAMPLES_TO_OUTWEIGH = 6_000_000;
+const MOST_CAUTION = 20;
 
 export const newSeed = (): number => randomInt(1, 2 ** 31 - 1);
 
@@ -66,8 +67,11 @@ export class Learner {
     const heldOut = splits.flatMap((split) => split.heldOut);
 
     const start = lesson.start && readNetwork(lesson.start, rules);
-    if (!lesson.state) weights.rebase(startingTable(rules, hidden, scale, start, new Lehmer(newSeed())));
-    else if (!restore(weights, rules, lesson.state)) {
+    if (!lesson.state) {
+      // Even where a derived network is too weak to play, its neurons learn faster than new ones.
+      const first = start ?? readNetwork(deriveNetwork(rules), rules);
+      weights.rebase(startingTable(rules, hidden, scale, first, new Lehmer(newSeed())));
+    } else if (!restore(weights, rules, lesson.state)) {
       throw new Error('model.bin is from another folder; remove it, and the next fit starts afresh from the games');
     }
     const goesOn = start !== undefined && start.hidden <= hidden;

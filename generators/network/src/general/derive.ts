@@ -7,7 +7,7 @@ import { Inputs } from '@plyforge/network/inputs';
 import { LANES } from '@plyforge/network/layout';
 import { distrustsMaterial, materialTable } from '../material.ts';
 import { quantise } from '../quantise.ts';
-import { type GeneralWeights, UNIT } from './file.ts';
+import { type GeneralWeights, shippedGeneral, UNIT } from './file.ts';
 import { type Term, termsOfRows } from './terms.ts';
 
 /** The score that is worth one logit, as self-play finds it in games of the kind. */
@@ -15,7 +15,7 @@ export function usualScale(rules: Rules): number {
   return distrustsMaterial(rules) ? 150 : rules.hands?.captures ? 500 : 240;
 }
 
-export function deriveNetwork(rules: Rules, { hidden, factors }: GeneralWeights): Uint8Array {
+export function deriveNetwork(rules: Rules, { hidden, factors }: GeneralWeights = shippedGeneral()): Uint8Array {
   const inputs = new Inputs(rules);
   const width = hidden + LANES;
   const scale = usualScale(rules);

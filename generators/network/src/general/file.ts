@@ -1,6 +1,7 @@
 // The general weights, as they ship: the length of a header; the header, in JSON; and a row of 16-bit numbers for
 // each factor. Only this release reads them.
 
+import { readFileSync } from 'node:fs';
 import { LANES } from '@plyforge/network/layout';
 
 /** What is known about one subject, such as `drops/our leap`, in one aspect, such as `rank 3`. */
@@ -42,7 +43,8 @@ export function writeGeneral({ hidden, factors }: GeneralWeights): Buffer {
   return Buffer.concat([length, header, ...all.map(({ weights }) => new Uint8Array(weights.slice().buffer))]);
 }
 
-export function readGeneral(bytes: Buffer): GeneralWeights {
+export function shippedGeneral(): GeneralWeights {
+  const bytes = readFileSync(GENERAL_FILE);
   const end = 4 + bytes.readUint32LE(0);
   const { hidden, subjects, aspects }: Header = JSON.parse(bytes.toString('utf8', 4, end));
   // A copy, since the rows need not be aligned within the file.

@@ -27,13 +27,16 @@ const MOST_OF_CLASS = 0.6;
 
 const named = (facts: Readonly<Record<string, unknown>>): string[] => Object.keys(facts).filter((name) => facts[name]);
 
-/** Whether the game is won as those were that the general weights come from, by pieces that move and capture. */
+/**
+ * Whether the game is like those that the general weights come from: won by mate or by losing one's pieces, with no
+ * hands but of captives, and with pieces that keep their faces. In others the derived evaluation plays better.
+ */
 export function isFamiliar(rules: Rules): boolean {
-  const { endings, walls, flips, hands } = rules;
-  const hasPrey = royalTypeOf(rules) !== undefined || rules.royals || endings.extinction || rules.mustCapture;
-  const isOdd = walls?.placing || flips || endings.connection || hands?.endless || hands?.landing;
-  const matesWin = endings.checkmate === 'loss' || distrustsMaterial(rules);
-  return Boolean(hasPrey) && !isOdd && matesWin && handLimit(rules) <= MAX_PIECES;
+  const { endings, walls, flips, hands, pieces } = rules;
+  const hasAim = distrustsMaterial(rules) || (royalTypeOf(rules) !== undefined && endings.checkmate === 'loss');
+  const turnsOver = pieces.some(({ sides }) => sides[0].promotion?.keepsClock);
+  const isOdd = walls?.placing || flips || endings.connection || (hands && !hands.captures) || turnsOver;
+  return hasAim && !isOdd && handLimit(rules) <= MAX_PIECES;
 }
 
 export function traitsOfGame(rules: Rules, reach: Reach, side: Side): Traits {
@@ -81,7 +84,8 @@ export function traitsOfPiece(rules: Rules, reach: Reach, type: PieceType, side:
   });
   const forward = side === 0 ? 1 : -1;
   const onlyAdvances = movements.every(
-    ({ dx, dy, range }) => dy * forward >= 0 && range <= 2 && Math.abs(dx) <= 1 && Math.abs(dx * dy) <= 1,
+    ({ dx, dy, range, mode }) =>
+      dy * forward >= 0 && range <= 2 && (mode === 'move' || (Math.abs(dx) <= 1 && Math.abs(dx * dy) <= 1)),
   );
   if (onlyAdvances && !paths) {
     const role = movements.some(({ mode }) => mode === 'move') ? 'pawn' : 'soldier';

@@ -28,7 +28,7 @@ export const train: Command = command('train', 'learn an evaluation by self-play
   .option('--threads <n>', 'how many games are played at once (default: one on each core)', wholeNumber(1, 1024))
   .option('--nodes <n>', 'nodes for each move, in self-play and matches (default: 60)', wholeNumber(1, 10_000_000))
   .option('--hidden <n>', 'neurons for each side, a multiple of 8 (default: 64)', wholeNumber(8, 1024))
-  .option('--network <file>', 'start from this network, or from "none" (default: the shipped one, if any)')
+  .option('--network <file>', 'start from this network, or from "none" (default: the shipped or derived one)')
   .addOption(targetOption())
   .addOption(queueOption())
   .option('--json', 'print {folder, network, elo, generations: [...]}')

@@ -39,6 +39,7 @@ const SPELL = 2048;
 /** A row has ten times the factors that it has in one game's fit, and each takes the step. */
 const RATE = 0.0004;
 const NOISE = 0.015;
+const FIRST_SAY = 0.1;
 
 /** Also gives each game's loss on the games that were held out. */
 export async function fitGeneral(
@@ -110,7 +111,8 @@ function firstFactors(
     if (start || (game !== 'any' && game !== 'giveaway')) return;
     for (let i = 0; i < hidden; i++) {
       if (aspect === 'bias') factors[factor * width + i] = FIRST_BIAS;
-      else if (aspect.startsWith('output')) factors[factor * width + i] = firstOutput(Number(aspect.at(-1)), i);
+      else if (aspect.startsWith('output'))
+        factors[factor * width + i] = firstOutput(Number(aspect.at(-1)), i, FIRST_SAY);
       else if (/^(our|their) /.test(piece) && !/^(just|on|at) /.test(aspect))
         factors[factor * width + i] = noiseOf(random, NOISE);
     }

@@ -1,7 +1,7 @@
 // `npm run networks`: makes the weights that ship. docs/training.md says how they were made.
 
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { GENERAL_FILE, readGeneral, writeGeneral } from '@plyforge/network-generator/general/file';
+import { readdirSync, writeFileSync } from 'node:fs';
+import { GENERAL_FILE, shippedGeneral, writeGeneral } from '@plyforge/network-generator/general/file';
 import { Command } from 'commander';
 import { countSamples } from '../fitting/samples.ts';
 import { fitGeneral, type Source } from './general.ts';
@@ -60,7 +60,7 @@ fitting('general', 'fit the general weights to all the games together')
   .action(async (library: string, games: string[], { most, afresh, ...flags }: FitFlags) => {
     const sources: Source[] = [];
     for (const game of gamesOf(library, games)) sources.push(await openSource(library, game, most));
-    const start = afresh ? undefined : readGeneral(readFileSync(GENERAL_FILE));
+    const start = afresh ? undefined : shippedGeneral();
     const hidden = start?.hidden ?? flags.hidden;
     const { general, losses } = await fitGeneral(sources, { ...flags, hidden, target: TARGET, start });
     writeFileSync(GENERAL_FILE, writeGeneral(general));
@@ -68,7 +68,7 @@ fitting('general', 'fit the general weights to all the games together')
   });
 
 fitting('special', "fit each game's own network").action(async (library: string, games: string[], flags: FitFlags) => {
-  const general = readGeneral(readFileSync(GENERAL_FILE));
+  const general = shippedGeneral();
   for (const game of gamesOf(library, games)) {
     const source = await openSource(library, game, flags.most);
     const { network, losses } = await fitSpecial(source, general, { ...flags, target: TARGET });
