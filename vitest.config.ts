@@ -12,7 +12,7 @@ const SLOW = [
   'tests/cores/{plain-shogi,random-specs}.test.ts',
   'tests/kernels/{choices,command,targets}.test.ts',
   'tests/library/real-files.test.ts',
-  'tests/network/{evaluation,train}.test.ts',
+  'tests/network/{derived,evaluation,train}.test.ts',
   'tests/package/command.test.ts',
   'tests/promises/fingerprints.test.ts',
   'tests/protocols/{connect,faults,league-files}.test.ts',

@@ -5,6 +5,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { loadRules, rulesFromSpec } from '@plyforge/games';
 import { readNetwork } from '@plyforge/network/file';
+import { Inputs } from '@plyforge/network/inputs';
+import { rowBytes } from '@plyforge/network/layout';
 import { Reach } from '@plyforge/network/reach';
 import { derivedNetwork } from '@plyforge/network-generator';
 import { deriveNetwork } from '@plyforge/network-generator/general/derive';
@@ -83,10 +85,24 @@ test('general weights are written as they were read', () => {
 test('the network that is derived from a general fit has the loss that the fit had', async () => {
   practise(library, gardner, { positions: 4000, nodes: 20 });
   const source = { ...gardner, ...samplesOf(library, gardner, 4000) };
-  const settings = { hidden: 8, epochs: 20, target: 'wasm' };
+  const settings = { hidden: 8, epochs: 20, caution: 1, target: 'wasm' };
   const { general, losses } = await fitGeneral([source], settings);
-  expect(readNetwork(deriveNetwork(gardner.rules, general), gardner.rules).hidden).toBe(8);
-  const special = await fitSpecial(source, general, settings);
+  const derived = deriveNetwork(gardner.rules, general);
+  const special = await fitSpecial(source, derived, settings);
   expect(special.losses[0] / losses[0]).toBeCloseTo(1, 1);
   expect(special.losses[1]).not.toBe(special.losses[0]);
+});
+
+test('a network without inputs from the effects gets none by being fitted', async () => {
+  const { rules } = gardner;
+  const old = readFileSync(new URL('../promises/stored/training/best.network', import.meta.url));
+  const { hidden, table: before } = readNetwork(old, rules);
+  practise(library, gardner, { positions: 1000, nodes: 20 });
+  const source = { ...gardner, ...samplesOf(library, gardner, 1000) };
+  const { table } = readNetwork(
+    (await fitSpecial(source, old, { hidden, epochs: 20, caution: 1, target: 'wasm' })).network,
+    rules,
+  );
+  expect(Buffer.compare(table, before)).not.toBe(0);
+  expect(table.subarray(new Inputs(rules).firstEffect * rowBytes(hidden)).every((byte) => byte === 0)).toBe(true);
 });

@@ -1,4 +1,4 @@
-// The node counts of `plyforge bench` in release 52f5338. A change that is only meant to be faster keeps them.
+// The node counts of `plyforge bench`. A change that is only meant to be faster keeps them.
 
 import { expect, test } from 'vitest';
 import { PLYFORGE } from '../support/commands.ts';

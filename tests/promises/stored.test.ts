@@ -18,11 +18,19 @@ async function plyforge(line) {
   return JSON.parse(stdout);
 }
 
-test('a network gives the search that it gave', async () => {
+test('a network gives the scores that it gave', async () => {
   const { Engine } = await (await loadGame('gardner', { target: 'js' })).engine();
   const engine = new Engine({ network: readFileSync(join(scratch, 'training', 'best.network')) });
-  const { nodes, move } = await engine.search({}, { depth: 10 }).finally(() => engine.close());
-  expect([nodes, move]).toEqual([22_759, 'c2c3']);
+  const { lines } = await engine.search({}, { depth: 1, multiPv: 7 }).finally(() => engine.close());
+  expect(Object.fromEntries(lines.map(({ pv, score }) => [pv[0], score.cp]))).toEqual({
+    d2d3: 43,
+    c2c3: 26,
+    e2e3: 19,
+    a2a3: 9,
+    b1a3: -151,
+    b2b3: -180,
+    b1c3: -217,
+  });
 });
 
 test('a training folder goes on from its last generation', async () => {

@@ -1,6 +1,7 @@
 // `npm run networks`: makes the weights that ship. docs/training.md says how they were made.
 
-import { readdirSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { deriveNetwork } from '@plyforge/network-generator/general/derive';
 import { GENERAL_FILE, shippedGeneral, writeGeneral } from '@plyforge/network-generator/general/file';
 import { Command } from 'commander';
 import { countSamples } from '../fitting/samples.ts';
@@ -12,7 +13,9 @@ interface FitFlags {
   readonly most: number;
   readonly hidden: number;
   readonly epochs: number;
+  readonly caution: number;
   readonly afresh?: true;
+  readonly further?: true;
 }
 
 const TARGET = 'native';
@@ -67,14 +70,18 @@ fitting('general', 'fit the general weights to all the games together')
     for (const [n, source] of sources.entries()) report(source, [losses[n]]);
   });
 
-fitting('special', "fit each game's own network").action(async (library: string, games: string[], flags: FitFlags) => {
-  const general = shippedGeneral();
-  for (const game of gamesOf(library, games)) {
-    const source = await openSource(library, game, flags.most);
-    const { network, losses } = await fitSpecial(source, general, { ...flags, target: TARGET });
-    writeFileSync(new URL(`${game}.network`, GENERAL_FILE), network);
-    report(source, losses);
-  }
-});
+fitting('special', "fit each game's own network")
+  .option('--caution <factor>', 'how hard it holds to its start: 20 suits under a million samples', Number, 3)
+  .option('--further', 'from its present one, and not from a derived one')
+  .action(async (library: string, games: string[], flags: FitFlags) => {
+    for (const game of gamesOf(library, games)) {
+      const source = await openSource(library, game, flags.most);
+      const file = new URL(`${game}.network`, GENERAL_FILE);
+      const start = flags.further ? readFileSync(file) : deriveNetwork(source.rules);
+      const { network, losses } = await fitSpecial(source, start, { ...flags, target: TARGET });
+      writeFileSync(file, network);
+      report(source, losses);
+    }
+  });
 
 await program.parseAsync();

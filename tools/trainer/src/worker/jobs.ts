@@ -6,6 +6,7 @@ import { RULES } from '#core';
 import { factorise } from '../fitting/factors.ts';
 import { type FitLimits, fit, lossOf } from '../fitting/fit.ts';
 import { Model } from '../fitting/model.ts';
+import { listerFor } from '../fitting/pieces-only.ts';
 import { countSamples, type Pack } from '../fitting/samples.ts';
 import { type Part, SampleStream, WHOLE } from '../fitting/stream.ts';
 import { type SharedWeights, Weights } from '../fitting/weights.ts';
@@ -50,11 +51,13 @@ export function createJobs(players: Readonly<Record<Role, Player>>): Jobs {
       return [playGame(opening, [challenger, champion], limits), playGame(opening, [champion, challenger], limits)];
     },
     replay: replayFile,
-    fit(seed, { weights, kernel, packs, limits, caution }, part) {
-      const model = new Model(new Weights(factorise(RULES), weights), kernel, caution, part.index);
-      const samples = new SampleStream(packs, part, limits.epochs, champion.lister(), new Lehmer(seed));
+    fit(seed, { weights: shared, kernel, packs, limits, caution }, part) {
+      const weights = new Weights(factorise(RULES), shared);
+      const lister = listerFor(weights, RULES, champion.lister());
       const count = countSamples(packs);
-      fit(model, samples, { count, visits: (limits.epochs * count) / part.of, milliseconds: limits.milliseconds });
+      const course = { count, visits: (limits.epochs * count) / part.of, milliseconds: limits.milliseconds };
+      const samples = new SampleStream(packs, part, limits.epochs, lister, new Lehmer(seed));
+      fit(new Model(weights, kernel, caution, part.index), samples, course);
     },
     loss(weights, kernel, packs) {
       const model = new Model(new Weights(factorise(RULES), weights), kernel);
