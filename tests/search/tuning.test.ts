@@ -72,12 +72,13 @@ test.each([process.env.PLYFORGE_SWEEP ? 'wasm' : 'js'])(
     });
     expect(stored.margins.swing).toBeGreaterThan(190);
 
-    // Without tuning it takes 20,819 nodes, as in tests/promises. A larger swing prunes less.
+    // A larger swing prunes less.
     const bench = async (...more: string[]) =>
       (await json('bench', ...game, '--depth', '6', '--network', 'none', ...more)).nodes;
-    expect(await bench()).toBeGreaterThan(20_819);
+    const untuned = await bench('--margins', 'none');
+    expect(await bench()).toBeGreaterThan(untuned);
     await writeFile(join(folder, 'usual.json'), JSON.stringify({ ...stored, margins: {} }));
-    expect(await bench('--margins', 'usual.json')).toBe(20_819);
+    expect(await bench('--margins', 'usual.json')).toBe(untuned);
 
     expect((await plyforge('bundle', ...game, '--js', '--out', 'engine.js')).code).toBe(0);
     const { stdout } = await run([process.execPath, join(folder, 'engine.js')], { input: 'uci\nquit\n' });
