@@ -68,7 +68,7 @@ export class Learner {
 
     const start = lesson.start && readNetwork(lesson.start, rules);
     if (!lesson.state) {
-      // Even where a derived network is too weak to play, its neurons learn faster than new ones.
+      // A derived network is the start even in a game where it is too weak to play.
       const first = start ?? readNetwork(deriveNetwork(rules), rules);
       weights.rebase(startingTable(rules, hidden, scale, first, new Lehmer(newSeed())));
     } else if (!restore(weights, rules, lesson.state)) {
