@@ -69,7 +69,7 @@ for (const measure of MEASURES) {
   if (program.args.length > 0 && !program.args.some((filter) => measure.id.includes(filter))) continue;
   try {
     const text = flags.list ? measure.title : await take(measure, flags);
-    console.log(`${measure.id.padEnd(18)}${text}`);
+    console.log(`${measure.id.padEnd(20)}${text}`);
     if (!flags.list && !flags.trial) recordFigure(measure.id, text, MEASURES);
   } catch (error) {
     console.error(`error: ${measure.id}: ${error instanceof Error ? error.message : error}`);
