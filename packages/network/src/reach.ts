@@ -5,7 +5,7 @@ import { readFen } from '@plyforge/fen';
 import { type Arrival, arrivalsOf } from './path-reach.ts';
 
 /** A move that can capture counts for more than one that cannot. */
-const MODE_WEIGHTS = { any: 1, capture: 0.67, move: 0.33 };
+export const MODE_WEIGHTS: Readonly<Record<Movement['mode'], number>> = { any: 1, capture: 0.67, move: 0.33 };
 const MAX_VALUE = 2500;
 
 export class Reach {

@@ -22,7 +22,7 @@ import {
   sideOf,
   sideToMove,
 } from '#core';
-import { BOARD, destinations } from './evaluation/reach.ts';
+import { BOARD, brinksOf, destinations } from './evaluation/reach.ts';
 import { promotionGain } from './evaluation/values.ts';
 import { exchangeWins, immediateGain } from './exchange.ts';
 import { behaviourOf, PIECES, TRUSTS_MATERIAL } from './traits.ts';
@@ -31,8 +31,7 @@ const BIG_GAIN = 400;
 
 const promoters = TRUSTS_MATERIAL ? PIECES.filter((piece) => promotionGain(piece) >= BIG_GAIN) : [];
 const PROMOTERS = [0, 1].map((side) => Int32Array.from(promoters.filter((piece) => sideOf(piece) === side)));
-const ON_THE_BRINK = new Uint8Array(PIECE_LIMIT * SQUARE_LIMIT);
-for (const piece of promoters) markBrink(piece);
+const ON_THE_BRINK = brinksOf(promoters, (piece) => behaviourOf(piece).promotion?.zone);
 
 /** Bits that say whether a move to or from the square lets the piece become one that can do all it can. */
 const UPGRADES = new Uint8Array(PIECE_LIMIT * SQUARE_LIMIT);
@@ -46,13 +45,6 @@ const HAS_ENTERERS = upgraders.some((piece) => behaviourOf(piece).promotion?.whe
 for (const piece of upgraders) markUpgrades(piece);
 
 const moves = new Int32Array(MAX_MOVES);
-
-function markBrink(piece: Piece): void {
-  const zone = new Set(behaviourOf(piece).promotion?.zone);
-  for (const [index, square] of SQUARES.entries()) {
-    if (destinations(piece, index).some((to) => zone.has(to))) ON_THE_BRINK[piece * SQUARE_LIMIT + square] = 1;
-  }
-}
 
 function hasUpgrade(piece: Piece): boolean {
   const { promotion, movements, paths } = behaviourOf(piece);

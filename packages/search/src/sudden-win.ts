@@ -11,45 +11,29 @@ import {
   MAX_MOVES,
   make,
   NO_MOVE,
-  PIECE_LIMIT,
   pieceCount,
   pieceOf,
   pieceSquare,
   RULES,
   SQUARE_LIMIT,
-  SQUARES,
+  sideOf,
   sideToMove,
   suddenEnd,
   UNDO_SIZE,
   unmake,
 } from '#core';
-import { destinations } from './evaluation/reach.ts';
-import { CAPTURES_KINGS, COUNTS_CHECKS, ENDS_SUDDENLY } from './traits.ts';
+import { brinksOf } from './evaluation/reach.ts';
+import { CAPTURES_KINGS, COUNTS_CHECKS, ENDS_SUDDENLY, EXTINCT_AT, VITAL_GROUPS } from './traits.ts';
 
-const { goal, extinction } = RULES.endings;
+const { goal } = RULES.endings;
 const SIDES = [0, 1] as const;
 
 /** By side, the pieces that may reach the goal; and for each piece, 1 on the squares from which one move may do. */
 const RUNNERS = SIDES.map((side) => Int32Array.from(goal?.pieces[side] ?? [], (type) => pieceOf(type, side)));
-const ON_THE_BRINK = new Uint8Array(PIECE_LIMIT * SQUARE_LIMIT);
-for (const side of SIDES) {
-  for (const piece of RUNNERS[side]) {
-    for (const [index, square] of SQUARES.entries()) {
-      if (destinations(piece, index).some((to) => goal?.regions[side].includes(to))) {
-        ON_THE_BRINK[piece * SQUARE_LIMIT + square] = 1;
-      }
-    }
-  }
-}
+const ON_THE_BRINK = brinksOf([...RUNNERS[0], ...RUNNERS[1]], (piece) => goal?.regions[sideOf(piece)]);
 
-/** By side, the groups of pieces that it must not run out of. Where kings are captured or blown up, their value tells enough. */
-const VITAL_GROUPS = SIDES.map((side) =>
-  (extinction?.verdict === 'loss' && !CAPTURES_KINGS && !RULES.blast ? extinction.groups : []).map((types) =>
-    Int32Array.from(types, (type) => pieceOf(type, side)),
-  ),
-);
-const HAS_VITAL_GROUPS = VITAL_GROUPS[0].length > 0;
-const EXTINCT_AT = extinction?.count ?? 0;
+/** Where kings are captured or blown up, their value tells enough. */
+const HAS_VITAL_GROUPS = VITAL_GROUPS[0].length > 0 && !CAPTURES_KINGS && !RULES.blast;
 
 const moves = new Int32Array(MAX_MOVES);
 const trail = new Int32Array(UNDO_SIZE);

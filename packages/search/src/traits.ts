@@ -45,6 +45,14 @@ export const HAS_INDIRECT_ATTACKS: boolean =
 /** Every piece of both sides. */
 export const PIECES: readonly Piece[] = RULES.pieces.flatMap((_, type) => [pieceOf(type, 0), pieceOf(type, 1)]);
 
+/** For each side, the groups of pieces that it must not run out of. */
+export const VITAL_GROUPS: readonly (readonly Int32Array[])[] = ([0, 1] as const).map((side) =>
+  (endings.extinction?.verdict === 'loss' ? endings.extinction.groups : []).map((types) =>
+    Int32Array.from(types, (type) => pieceOf(type, side)),
+  ),
+);
+export const EXTINCT_AT: number = endings.extinction?.count ?? 0;
+
 export function behaviourOf(piece: Piece): PieceBehaviour {
   return RULES.pieces[typeOf(piece)].sides[sideOf(piece)];
 }

@@ -5,7 +5,7 @@ import { handLimit, readFen } from '@plyforge/fen';
 import { isPawn } from '@plyforge/network/effect-inputs';
 import { royalTypeOf } from '@plyforge/network/inputs';
 import { MAX_PIECES } from '@plyforge/network/layout';
-import type { Reach } from '@plyforge/network/reach';
+import { MODE_WEIGHTS, type Reach } from '@plyforge/network/reach';
 import { distrustsMaterial } from '../material.ts';
 
 /** The `major` ones have weights for every square. The `minor` ones only add to what holds for a whole line. */
@@ -21,7 +21,6 @@ export interface PieceTraits extends Traits {
 
 /** An officer has a trait for each of these that its value reaches. */
 const WORTHS = [200, 280, 400, 600, 850];
-const MODE_SHARES = { any: 1, capture: 0.67, move: 0.33 };
 /** A piece with less of a class's directions has only some of it, as a lance has of a rook. */
 const MOST_OF_CLASS = 0.6;
 
@@ -95,7 +94,7 @@ export function traitsOfPiece(rules: Rules, reach: Reach, type: PieceType, side:
   const shares = new Map<string, number>();
   for (const movement of movements) {
     const [name, directions] = classOf(movement);
-    shares.set(name, (shares.get(name) ?? 0) + MODE_SHARES[movement.mode] / directions);
+    shares.set(name, (shares.get(name) ?? 0) + MODE_WEIGHTS[movement.mode] / directions);
   }
   if (paths) shares.set('leap', Math.max(shares.get('leap') ?? 0, 1));
   const classes = (isMost: boolean): string[] =>

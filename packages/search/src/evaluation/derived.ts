@@ -21,6 +21,7 @@ import { negate } from '../score.ts';
 import {
   CAPTURES_KINGS,
   COUNTS_CHECKS,
+  EXTINCT_AT,
   GIVES_AWAY,
   HAS_HANDS,
   isOfficer,
@@ -28,6 +29,7 @@ import {
   MATE_WINS,
   PIECES,
   RECYCLES,
+  VITAL_GROUPS,
 } from '../traits.ts';
 import { kingDanger, kingSteps } from './king-safety.ts';
 import { HAS_PAWN_STRUCTURE, pawnStructure } from './pawns.ts';
@@ -55,13 +57,6 @@ for (const piece of PIECES) {
 const FULL_FORCE = 1 + PIECES.reduce((sum, piece) => sum + FORCE[piece] * pieceCount(START_POSITION, piece), 0);
 
 const { extinction } = RULES.endings;
-/** For each side, the groups of pieces that it must not run out of. */
-const VITAL_GROUPS = ([0, 1] as const).map((side) =>
-  (extinction?.verdict === 'loss' ? extinction.groups : []).map((types) =>
-    Int32Array.from(types, (type) => pieceOf(type, side)),
-  ),
-);
-const EXTINCT_AT = extinction?.count ?? 0;
 
 /** What `survey` adds up for one side. */
 class Totals {
