@@ -4,13 +4,9 @@ import type { Rules } from '@plyforge/contract';
 import { readFen } from '@plyforge/fen';
 import { HAND_DEPTH, type Inputs, manOf, royalTypeOf } from '@plyforge/network/inputs';
 import { LANES, PHASE_LANE } from '@plyforge/network/layout';
+import { trustsMaterial } from '@plyforge/network/material';
 import { Reach } from '@plyforge/network/reach';
 import { MEAN_LANE } from './quantise.ts';
-
-/** Material tells little where a capture can be forced on the opponent, or is a favour. */
-export function distrustsMaterial({ mustCapture, endings }: Rules): boolean {
-  return mustCapture === true || endings.extinction?.verdict === 'win';
-}
 
 /** A table of floats. `scale` is the score that is worth one logit. */
 export function materialTable(rules: Rules, inputs: Inputs, hidden: number, scale: number): Float32Array {
@@ -22,7 +18,7 @@ export function materialTable(rules: Rules, inputs: Inputs, hidden: number, scal
   );
   const army = readFen(rules, rules.start).board.reduce((sum, piece) => sum + (piece ? values[piece.type] : 0), 0);
   // Both sides see every piece, so each counts half.
-  const share = distrustsMaterial(rules) ? 0 : 1 / 2 / scale;
+  const share = trustsMaterial(rules) ? 1 / 2 / scale : 0;
 
   for (const viewer of [0, 1] as const) {
     const view = 2 * viewer;

@@ -1,6 +1,7 @@
 // What the Rules mean for the search. These are constants, so V8 drops the code of rules that a game lacks.
 
 import type { Piece, PieceBehaviour, Verdict } from '@plyforge/contract';
+import { trustsMaterial } from '@plyforge/network/material';
 import { pieceOf, RULES, sideOf, TRAITS, typeOf } from '#core';
 
 const { endings } = RULES;
@@ -30,8 +31,7 @@ export const MATE_WINS: boolean = RULES.royal !== undefined && !RULES.checksForb
 export const TESTS_FOR_MATE: boolean = HAS_HANDS && MATE_WINS && TRAITS.findsMates;
 /** The aim is to lose one's pieces. */
 export const GIVES_AWAY: boolean = endings.extinction?.verdict === 'win' || (MUST_CAPTURE && STALEMATE_VALUE > 0);
-/** Material tells little where a capture can be forced on the opponent, or is a favour. */
-export const TRUSTS_MATERIAL: boolean = !MUST_CAPTURE && !GIVES_AWAY;
+export const TRUSTS_MATERIAL: boolean = trustsMaterial(RULES);
 
 /** Some piece attacks by a path, or as its neighbour does, so its `movements` do not tell all. */
 export const HAS_ODD_ATTACKS: boolean =

@@ -32,10 +32,14 @@ export class Thread {
   }
 }
 
+/** The game's search as the trainer plays it: with the usual margins, and with whatever network it is handed. */
+export async function buildSearch(rules: Rules, target?: Target): Promise<Build> {
+  const { tools } = await loadGame(rules, { network: 'none', margins: 'none', target });
+  return (await tools()).chooseBuild(target);
+}
+
 export async function startCrew(rules: Rules, size: number, target?: Target): Promise<Thread[]> {
-  const build = (await (await loadGame(rules, { network: 'none', margins: 'none', target })).tools()).chooseBuild(
-    target,
-  );
+  const build = await buildSearch(rules, target);
   const main = await bindSource(rules, new URL('./worker/main.ts', import.meta.url));
   const player = await bindSource(rules, new URL('./worker/player.ts', import.meta.url));
   return Array.from({ length: size }, () => new Thread(main, player, build));

@@ -5,14 +5,15 @@ import type { Rules } from '@plyforge/contract';
 import { writeNetwork } from '@plyforge/network/file';
 import { Inputs } from '@plyforge/network/inputs';
 import { LANES } from '@plyforge/network/layout';
-import { distrustsMaterial, materialTable } from '../material.ts';
+import { trustsMaterial } from '@plyforge/network/material';
+import { materialTable } from '../material.ts';
 import { quantise } from '../quantise.ts';
 import { type GeneralWeights, shippedGeneral, UNIT } from './file.ts';
 import { type Term, termsOfRows } from './terms.ts';
 
 /** The score that is worth one logit, as self-play finds it in games of the kind. */
 export function usualScale(rules: Rules): number {
-  return distrustsMaterial(rules) ? 150 : rules.hands?.captures ? 500 : 240;
+  return !trustsMaterial(rules) ? 150 : rules.hands?.captures ? 500 : 240;
 }
 
 export function deriveNetwork(rules: Rules, { hidden, factors }: GeneralWeights = shippedGeneral()): Uint8Array {

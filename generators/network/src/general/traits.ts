@@ -5,8 +5,8 @@ import { handLimit, readFen } from '@plyforge/fen';
 import { isPawn } from '@plyforge/network/effect-inputs';
 import { royalTypeOf } from '@plyforge/network/inputs';
 import { MAX_PIECES } from '@plyforge/network/layout';
+import { trustsMaterial } from '@plyforge/network/material';
 import { MODE_WEIGHTS, type Reach } from '@plyforge/network/reach';
-import { distrustsMaterial } from '../material.ts';
 
 /** The `major` ones have weights for every square. The `minor` ones only add to what holds for a whole line. */
 export interface Traits {
@@ -32,7 +32,7 @@ const named = (facts: Readonly<Record<string, unknown>>): string[] => Object.key
  */
 export function isFamiliar(rules: Rules): boolean {
   const { endings, walls, flips, hands, pieces } = rules;
-  const hasAim = distrustsMaterial(rules) || (royalTypeOf(rules) !== undefined && endings.checkmate === 'loss');
+  const hasAim = !trustsMaterial(rules) || (royalTypeOf(rules) !== undefined && endings.checkmate === 'loss');
   const turnsOver = pieces.some(({ sides }) => sides[0].promotion?.keepsClock);
   const isOdd = walls?.placing || flips || endings.connection || (hands && !hands.captures) || turnsOver;
   return hasAim && !isOdd && handLimit(rules) <= MAX_PIECES;
@@ -40,7 +40,7 @@ export function isFamiliar(rules: Rules): boolean {
 
 export function traitsOfGame(rules: Rules, reach: Reach, side: Side): Traits {
   const { pieces, files, ranks, endings, hands } = rules;
-  if (distrustsMaterial(rules))
+  if (!trustsMaterial(rules))
     return { major: ['giveaway'], minor: named({ 'giveaway with mate': rules.royal !== undefined }) };
   const royal = royalTypeOf(rules);
   const start = readFen(rules, rules.start);

@@ -19,10 +19,10 @@ import {
 } from '#core';
 import { isEndgame } from '../endgame.ts';
 import { ENDS_SUDDENLY, HAS_HANDS, isRoyal, MATE_WINS, PIECES, STALEMATE_VALUE, TRUSTS_MATERIAL } from '../traits.ts';
-import { kingSteps } from './king-safety.ts';
 import { ALL_CORNERS, CORNERS_REACHED, cornerDistance, POWER, POWER_TO_MATE, wazirSteps } from './mating-force.ts';
-import { PASSED } from './placement.ts';
+import { PASSED_BONUS } from './placement.ts';
 import { START_POSITION } from './reach.ts';
+import { kingSteps } from './rings.ts';
 import { PIECE_VALUES } from './values.ts';
 
 /** Where a game has a nearer way to end, mate is not the plan. */
@@ -86,7 +86,7 @@ export function assess(position: Position, weak: Side): void {
     if (HAS_HANDS) material += handCount(position, piece) * PIECE_VALUES[piece];
     for (let i = pieceCount(position, piece) - 1; i >= 0; i--) {
       const square = pieceSquare(position, piece, i);
-      material += PIECE_VALUES[piece] + PASSED[piece * SQUARE_LIMIT + square];
+      material += PIECE_VALUES[piece] + PASSED_BONUS[piece * SQUARE_LIMIT + square];
       const corners = CORNERS_REACHED[piece * SQUARE_LIMIT + square];
       if (corners === 0) continue;
       common &= corners;

@@ -31,10 +31,11 @@ import {
   RECYCLES,
   VITAL_GROUPS,
 } from '../traits.ts';
-import { kingDanger, kingSteps } from './king-safety.ts';
+import { kingDanger } from './king-safety.ts';
 import { HAS_PAWN_STRUCTURE, pawnStructure } from './pawns.ts';
 import { EARLY, LATE } from './placement.ts';
 import { START_POSITION } from './reach.ts';
+import { kingSteps } from './rings.ts';
 import { PIECE_VALUES } from './values.ts';
 
 const TEMPO = RECYCLES ? 25 : 12;

@@ -14,20 +14,13 @@ import {
   sideOf,
 } from '#core';
 import { CAPTURES_KINGS, isKing, PIECES } from '../traits.ts';
-import { BOARD, fileAt, rankAt } from './reach.ts';
+import { ringAround } from './rings.ts';
 
 /** For each square a list of those at exactly that distance, ended by `NO_SQUARE`. */
 function rings(radius: number, stride: number): Int32Array {
   const table = new Int32Array(SQUARE_LIMIT * stride);
-  for (const centre of BOARD) {
-    const ring = BOARD.filter((index) => kingSteps(centre, index) === radius).map((index) => SQUARES[index]);
-    table.set(ring, SQUARES[centre] * stride);
-  }
+  for (const [index, centre] of SQUARES.entries()) table.set(ringAround(index, radius), centre * stride);
   return table;
-}
-
-export function kingSteps(a: number, b: number): number {
-  return Math.max(Math.abs(fileAt(a) - fileAt(b)), Math.abs(rankAt(a) - rankAt(b)));
 }
 
 const INNER_STRIDE = 9;

@@ -22,7 +22,7 @@ type Term = (index: BoardIndex) => readonly [early: number, late: number];
 export const EARLY: Int32Array = new Int32Array(PIECE_LIMIT * SQUARE_LIMIT);
 export const LATE: Int32Array = new Int32Array(PIECE_LIMIT * SQUARE_LIMIT);
 /** What a pawn gains when no other can stop it. */
-export const PASSED: Int32Array = new Int32Array(PIECE_LIMIT * SQUARE_LIMIT);
+export const PASSED_BONUS: Int32Array = new Int32Array(PIECE_LIMIT * SQUARE_LIMIT);
 
 /** 1 on the middle line, 0 on the edge. */
 function centrality(coordinate: number, size: number): number {
@@ -103,7 +103,7 @@ function fillTables(piece: Piece): void {
     }
     EARLY[at] = PIECE_VALUES[piece] + placed(index)[0] + racing(index)[0] + promise[index] / 8;
     LATE[at] = PIECE_VALUES[piece] + placed(index)[1] + racing(index)[1] + promise[index] / 4;
-    PASSED[at] = promise[index];
+    PASSED_BONUS[at] = promise[index];
   }
 }
 

@@ -19,10 +19,11 @@ import {
   squareAt,
   typeOf,
 } from '#core';
+import { FILE_OF, isZero, RANK_OF } from '../evaluation/pawn-map.ts';
 import { isPawnLike, PIECES } from '../traits.ts';
-import { FILE_OF, INNER_RINGS, OUTER_RINGS, RANK_OF, RAY_LENGTHS, RAYS, RING_STRIDE } from './geometry.ts';
+import { INNER_RINGS, OUTER_RINGS, RAY_LENGTHS, RAYS, RING_STRIDE } from './geometry.ts';
 import { royalIndex } from './men.ts';
-import { countPawns, HAS_PAWNS, isZero, PAWNS, passedFiles, pawnSlot } from './pawns.ts';
+import { countPawns, HAS_PAWNS, PAWNS, passedFiles, pawnSlot } from './pawns.ts';
 import { FIRST_PAWN_SUM, INPUTS } from './rows.ts';
 
 const EFFECTS = INPUTS.effects;

@@ -3,15 +3,9 @@
 import type { Movement, Piece } from '@plyforge/contract';
 import { reflectionBetweenSides } from '@plyforge/network/symmetry';
 import { FILES, fileOf, PIECE_LIMIT, RANKS, RULES, rankOf, SQUARE_LIMIT, SQUARES, squareAt } from '#core';
+import { ringAround } from '../evaluation/rings.ts';
 import { behaviourOf, PIECES } from '../traits.ts';
 import { ROYAL_BIT_OF } from './men.ts';
-
-export const FILE_OF: Uint8Array = new Uint8Array(SQUARE_LIMIT);
-export const RANK_OF: Uint8Array = new Uint8Array(SQUARE_LIMIT);
-for (const square of SQUARES) {
-  FILE_OF[square] = fileOf(square);
-  RANK_OF[square] = rankOf(square);
-}
 
 const isInside = (file: number, rank: number): boolean => file >= 0 && file < FILES && rank >= 0 && rank < RANKS;
 
@@ -57,15 +51,13 @@ export const OUTER_RINGS: Int16Array = INNER_RINGS.slice();
 for (const [index, royal] of SQUARES.entries()) {
   const across = (square: number): number => Math.abs(fileOf(square) - fileOf(royal));
   const up = (square: number): number => rankOf(square) - rankOf(royal);
-  const ring = (steps: number): number[] =>
-    [...SQUARES].filter((square) => Math.max(across(square), Math.abs(up(square))) === steps);
   for (const side of [0, 1]) {
     const placeOf = (square: number): number => 2 + FORWARD[side] * up(square) * (2 - across(square));
     const first = (2 * index + side) * RING_STRIDE;
     INNER_RINGS.set(
-      ring(1).flatMap((square) => [square, placeOf(square)]),
+      ringAround(index, 1).flatMap((square) => [square, placeOf(square)]),
       first,
     );
-    OUTER_RINGS.set(ring(2), first);
+    OUTER_RINGS.set(ringAround(index, 2), first);
   }
 }

@@ -4,11 +4,12 @@ import type { Side } from '@plyforge/contract';
 import { NO_ROYAL } from '@plyforge/network/inputs';
 import { BIAS_ROW, MAX_LISTED } from '@plyforge/network/layout';
 import { checksLeft, computeEffects, handCount, make, pieceCount, pieceSquare, sideToMove, UNDO_SIZE } from '#core';
+import { mapPawns } from '../evaluation/pawn-map.ts';
 import { gameMoves, position } from '../path.ts';
 import { COUNTS_CHECKS } from '../traits.ts';
 import { effectEnds, effectRows, LIST_ROOM, listEffects } from './effects.ts';
 import { HAND_PIECES, INDEX_OF, MAN_OF, PIECES, royalIndex } from './men.ts';
-import { HAS_PAWNS, listStandings, mapPawns } from './pawns.ts';
+import { HAS_PAWNS, listStandings, PAWNS } from './pawns.ts';
 import { INPUTS } from './rows.ts';
 
 /** Where the other side's rows start; the rows of the side to move; and those of the other. */
@@ -24,7 +25,7 @@ export function listRowsAfter(from: number, to: number, mirror: number): number 
   for (let ply = from; ply < to; ply++) make(position, gameMoves[ply], trail, 0);
   computeEffects(position);
   listEffects(position);
-  if (HAS_PAWNS) mapPawns(position);
+  if (HAS_PAWNS) mapPawns(position, PAWNS[0], PAWNS[1]);
   const side = sideToMove(position);
   listedRows[0] = listSide(side, mirror, 1);
   return listSide((side ^ 1) as Side, mirror, listedRows[0]);

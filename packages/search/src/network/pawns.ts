@@ -1,11 +1,11 @@
 // The inputs of the pawns' standing. They depend on the pawns alone, which seldom change, so their sums are kept.
 
 import type { Position, Side } from '@plyforge/contract';
-import { ABREAST, DOUBLED, ISOLATED, isPawn, PASSED } from '@plyforge/network/effect-inputs';
+import { isPawn, PASSED } from '@plyforge/network/effect-inputs';
 import { Lehmer } from '@plyforge/random';
-import { EMPTY, FILES, pieceCount, pieceSquare, RANKS, SQUARE_LIMIT, SQUARES, sideOf } from '#core';
+import { EMPTY, pieceCount, pieceSquare, RANKS, SQUARE_LIMIT, SQUARES, sideOf } from '#core';
+import { FILE_OF, mapPawns, RANK_OF, standingOf } from '../evaluation/pawn-map.ts';
 import { behaviourOf, PIECES } from '../traits.ts';
-import { FILE_OF, RANK_OF } from './geometry.ts';
 import { FIRST_PAWN_SUM, INPUTS, PAWN_SLOTS, sumListed, ZERO_ROW } from './rows.ts';
 
 /** By side; `EMPTY` if it has none that count. */
@@ -23,9 +23,6 @@ const keys = new Int32Array(PAWN_SLOTS);
 /** At `2 * slot + side`, a bit for each file with a passed pawn. */
 export const passedFiles: Int32Array = new Int32Array(2 * PAWN_SLOTS);
 
-const FILE_ROOM = FILES + 2;
-/** At `side * FILE_ROOM + file + 1`, a bit for each rank with a pawn. */
-const pawnFiles = new Int32Array(2 * FILE_ROOM);
 const standings = new Int32Array(SQUARES.length + 1);
 let passed = 0;
 
@@ -48,7 +45,7 @@ export function pawnSlot(position: Position): number {
   const slot = key & (PAWN_SLOTS - 1);
   if (keys[slot] === key) return slot;
   keys[slot] = key;
-  mapPawns(position);
+  mapPawns(position, PAWNS[0], PAWNS[1]);
   standings[0] = ZERO_ROW;
   for (let side = 0; side < 2; side++) {
     const end = listStandings(position, side as Side, standings, 1);
@@ -58,16 +55,6 @@ export function pawnSlot(position: Position): number {
   return slot;
 }
 
-export function mapPawns(position: Position): void {
-  pawnFiles.fill(0);
-  for (let side = 0; side < 2; side++) {
-    for (let i = countPawns(position, side) - 1; i >= 0; i--) {
-      const square = pieceSquare(position, PAWNS[side], i);
-      pawnFiles[side * FILE_ROOM + FILE_OF[square] + 1] |= 1 << RANK_OF[square];
-    }
-  }
-}
-
 /** Writes a row for each of the side's pawns, which must be mapped, and returns the end. */
 export function listStandings(position: Position, side: Side, rows: Int32Array, start: number): number {
   const count = countPawns(position, side);
@@ -75,23 +62,9 @@ export function listStandings(position: Position, side: Side, rows: Int32Array, 
   for (let i = 0; i < count; i++) {
     const square = pieceSquare(position, PAWNS[side], i);
     const rank = RANK_OF[square];
-    const ours = side * FILE_ROOM + FILE_OF[square] + 1;
-    const theirs = (side ^ 1) * FILE_ROOM + FILE_OF[square] + 1;
-    const ahead = side === 0 ? -2 << rank : (1 << rank) - 1;
-    const neighbours = pawnFiles[ours - 1] | pawnFiles[ours + 1];
-    const isPassed = isZero((pawnFiles[theirs - 1] | pawnFiles[theirs] | pawnFiles[theirs + 1]) & ahead);
-    const standing =
-      PASSED * isPassed +
-      ISOLATED * isZero(neighbours) +
-      DOUBLED * (1 - isZero(pawnFiles[ours] & ahead)) +
-      ABREAST * ((neighbours >> rank) & 1);
-    passed |= isPassed << FILE_OF[square];
+    const standing = standingOf(square, side);
+    passed |= Math.min(standing & PASSED, 1) << FILE_OF[square];
     rows[start + i] = INPUTS.effects.pawn(side, side === 0 ? rank : RANKS - 1 - rank, standing);
   }
   return start + count;
-}
-
-/** 1 if a number that is not negative is 0. It takes no branch, which would be mispredicted. */
-export function isZero(count: number): number {
-  return (count - 1) >>> 31;
 }

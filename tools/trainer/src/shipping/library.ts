@@ -8,8 +8,9 @@ import { loadRules } from '@plyforge/games';
 import type { Target } from '@plyforge/machine/targets';
 import { chooseNetwork } from '@plyforge/network-generator';
 import { usualScale } from '@plyforge/network-generator/general/derive';
-import { bindSource, loadGame } from '@plyforge/package-generator';
+import { bindSource } from '@plyforge/package-generator';
 import { Lehmer } from '@plyforge/random';
+import { buildSearch } from '../crew.ts';
 import { countSamples } from '../fitting/samples.ts';
 import { WHOLE } from '../fitting/stream.ts';
 import { calibrate } from '../fitting/targets.ts';
@@ -34,11 +35,11 @@ export interface Practice {
 const CALIBRATED_GAMES = 1500;
 
 export async function openPupil(name: string, target: Target): Promise<Pupil> {
-  const { rules, tools } = await loadGame(loadRules(name), { network: 'none', margins: 'none', target });
+  const rules = loadRules(name);
   const code: Pupil['code'] = await import(
     pathToFileURL(await bindSource(rules, new URL('pupil.ts', import.meta.url))).href
   );
-  code.start((await tools()).chooseBuild(target));
+  code.start(await buildSearch(rules, target));
   return { name, rules, code };
 }
 
