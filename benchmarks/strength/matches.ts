@@ -110,15 +110,21 @@ function match(id: string, title: string, game: string, terms: () => Omit<Match,
   return { id, title, game, run: async (conditions) => describe(await play({ game, ...terms() }, conditions)) };
 }
 
-/** One figure for several games, which share the pairs evenly, and the score in each. */
+/** One figure for several games, which share the pairs evenly, and the score in each. They train side by side, before any plays. */
 function together(id: string, title: string, names: readonly string[], terms: () => Omit<Match, 'game'>): Measure {
   async function run(conditions: Conditions): Promise<string> {
     const games = 2 * Math.ceil((conditions.games ?? GAMES) / 2 / names.length);
-    const matches: (readonly GameResult[])[] = [];
-    for (const game of names) {
-      const folder = join(conditions.folder, game);
-      matches.push(await play({ game, ...terms() }, { ...conditions, games, folder }));
+    const within = (game: string): Conditions => ({ ...conditions, games, folder: join(conditions.folder, game) });
+    const { minutes } = terms();
+    if (minutes) {
+      const waiting = names.values();
+      const trainOn = async (): Promise<void> => {
+        for (const game of waiting) await trainedNetwork(game, minutes, within(game));
+      };
+      await Promise.all(Array.from({ length: conditions.concurrency }, trainOn));
     }
+    const matches: (readonly GameResult[])[] = [];
+    for (const game of names) matches.push(await play({ game, ...terms() }, within(game)));
     // Games are paired by their numbers.
     const all = matches.flatMap((results, n) =>
       results.map((result) => ({ ...result, number: n * games + result.number })),
