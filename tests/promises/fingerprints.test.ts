@@ -9,7 +9,7 @@ test.each([
   ['chess', 6, 'none', 17_405],
   ['shogi', 11, 'shipped', 332_500],
   ['shogi', 6, 'none', 24_373],
-  ['xiangqi', 11, 'shipped', 429_271],
+  ['xiangqi', 11, 'shipped', 458_230],
   ['xiangqi', 6, 'none', 24_483],
   ['crazyhouse', 6, 'none', 28_548],
   ['3check', 6, 'none', 14_856],
