@@ -41,6 +41,11 @@ function fairy(): EngineSpec {
   return { command: [findProgram('fairy-stockfish')], options: { 'Move Overhead': 0 } };
 }
 
+/** It aborts on an increment, and on any clock thinks for about a second. So its depth limits it, at the least that it takes. */
+function gpsShogi(): EngineSpec {
+  return { command: [findProgram('gpsusi')], options: { Thread: 1, BookDepth: 0, LimitDepth: 4 }, tc: 'byoyomi=3' };
+}
+
 function earlierRelease(game: string): EngineSpec {
   if (!RELEASE) throw new Error('set PLYFORGE_RELEASE to a built checkout of an earlier Plyforge');
   const plyforge = commandOf(join(RELEASE, 'tools', 'cli', 'bin', 'plyforge.js'));
@@ -88,7 +93,7 @@ function describe(results: readonly GameResult[]): string {
   const [own, theirs] = [0, 1].map((engine) => results.filter((result) => isForfeit(result, engine)));
   const counted = results.filter((result) => !isForfeit(result, 1));
   const { wins, draws, losses, elo, error } = performanceOf(counted, 0);
-  const rating = `${elo > 0 ? '+' : ''}${Math.round(elo)} ± ${Math.round(error ?? 0)} Elo`;
+  const rating = `${elo < 0 ? '−' : '+'}${Math.abs(Math.round(elo))} ± ${Math.round(error ?? 0)} Elo`;
   return [
     counted.length > 0 ? `${scoreOf(results)} (+${wins} =${draws} −${losses}), ${rating}` : 'no game counts',
     ...(theirs.length > 0 ? [`${theirs.length} more forfeited by the opponent`] : []),
@@ -157,8 +162,8 @@ export const MATCHES: readonly Measure[] = [
   match('stockfish/chess', "Against npm's `stockfish` (lite), chess", 'chess', () => ({
     engines: [PLYFORGE, { command: commandOf(findProgram('stockfish-js')) }],
   })),
-  match('gps/shogi', 'Against GPS Shogi, shogi', 'shogi', () => ({
-    engines: [PLYFORGE, { command: [findProgram('gpsusi')], options: { Thread: 1, BookDepth: 0 } }],
+  match('gps/shogi', 'Against GPS Shogi at depth 4, shogi', 'shogi', () => ({
+    engines: [PLYFORGE, gpsShogi()],
   })),
   ...PUBLISHED_GAMES.map((game) =>
     match(`sjaak/${game}`, `Against Sjaak II, ${game}`, game, () => ({ engines: [PLYFORGE, sjaak()] })),
