@@ -59,7 +59,7 @@ function bishopAndKnight(
     }
     return `${mates.length} of ${games} won${mates.length > 0 ? `, in at most ${Math.max(...mates)} moves` : ''}`;
   }
-  return { id, title: `Bishop and knight against Stockfish, ${title}`, game: 'chess', run };
+  return { id, title: `Bishop and knight against Stockfish, ${title}`, games: ['chess'], run };
 }
 
 function isPlayable(Game: new (fen: string) => unknown, fen: string): boolean {

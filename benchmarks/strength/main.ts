@@ -29,11 +29,14 @@ function count(text: string): number {
   return Number(text);
 }
 
-/** A folder for each build of the engine, so that the games of two never count together. */
-async function folderOf({ id, game }: Measure): Promise<string> {
-  const dist = dirname((await loadShipped(game)).files.engine);
+/** A folder for each build of the engines, so that the games of two never count together. */
+async function folderOf({ id, games }: Measure): Promise<string> {
   const digest = createHash('sha256');
-  for (const name of readdirSync(dist).sort()) if (name.endsWith('.js')) digest.update(readFileSync(join(dist, name)));
+  for (const game of games) {
+    const dist = dirname((await loadShipped(game)).files.engine);
+    for (const name of readdirSync(dist).sort())
+      if (name.endsWith('.js')) digest.update(readFileSync(join(dist, name)));
+  }
   return join(WORK, id, digest.digest('hex').slice(0, 12));
 }
 

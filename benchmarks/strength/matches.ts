@@ -41,9 +41,9 @@ function fairy(): EngineSpec {
   return { command: [findProgram('fairy-stockfish')], options: { 'Move Overhead': 0 } };
 }
 
-/** It aborts on an increment, and on any clock thinks for about a second. So its depth limits it, at the least that it takes. */
+/** It aborts on an increment, and on any clock thinks for about a second. So its least depth limits it, and its clock never does. */
 function gpsShogi(): EngineSpec {
-  return { command: [findProgram('gpsusi')], options: { Thread: 1, BookDepth: 0, LimitDepth: 4 }, tc: 'byoyomi=3' };
+  return { command: [findProgram('gpsusi')], options: { Thread: 1, BookDepth: 0, LimitDepth: 4 }, tc: 'byoyomi=30' };
 }
 
 function earlierRelease(game: string): EngineSpec {
@@ -112,7 +112,12 @@ function scoreOf(results: readonly GameResult[]): string {
 }
 
 function match(id: string, title: string, game: string, terms: () => Omit<Match, 'game'>): Measure {
-  return { id, title, game, run: async (conditions) => describe(await play({ game, ...terms() }, conditions)) };
+  return {
+    id,
+    title,
+    games: [game],
+    run: async (conditions) => describe(await play({ game, ...terms() }, conditions)),
+  };
 }
 
 /** One figure for several games, which share the pairs evenly, and the score in each. They train side by side, before any plays. */
@@ -136,7 +141,7 @@ function together(id: string, title: string, names: readonly string[], terms: ()
     );
     return `${describe(all)}: ${names.map((game, n) => `${game} ${scoreOf(matches[n])}`).join(', ')}`;
   }
-  return { id, title, game: names[0], run };
+  return { id, title, games: names, run };
 }
 
 const againstFairy = (): Omit<Match, 'game'> => ({ engines: [PLYFORGE, fairy()] });

@@ -18,7 +18,8 @@ export interface Measure {
   /** `group/name`. */
   readonly id: string;
   readonly title: string;
-  readonly game: string;
+  /** Those whose engines it measures. */
+  readonly games: readonly string[];
   /** Gives the figure, with its margin. */
   run(conditions: Conditions): Promise<string>;
 }

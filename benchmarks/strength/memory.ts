@@ -11,7 +11,7 @@ const GAMES = 1000;
 export const MEMORY: Measure = {
   id: 'memory/shogi',
   title: 'Resident memory with a `Hash` of 16 MB, over 1,000 quick games of shogi',
-  game: 'shogi',
+  games: ['shogi'],
   async run() {
     const { files } = await loadShipped('shogi');
     // Bundled, so that no TypeScript loader counts towards the memory.

@@ -46,7 +46,7 @@ function mates(game: string, file: string, read: (line: string) => Problem | und
     await engine.close();
     return `${found} of ${problems.length}, ${proved} of them proved shortest`;
   }
-  return { id: `mates/${game}`, title: `Mates of \`${file}\` in 5 million nodes each`, game, run };
+  return { id: `mates/${game}`, title: `Mates of \`${file}\` in 5 million nodes each`, games: [game], run };
 }
 
 function problem(fen: string, length: string): Problem | undefined {
@@ -54,7 +54,7 @@ function problem(fen: string, length: string): Problem | undefined {
 }
 
 export const PROBLEMS: readonly Measure[] = [
-  { id: 'tactics/wac', title: 'Win at Chess, at one second each', game: 'chess', run: winAtChess },
+  { id: 'tactics/wac', title: 'Win at Chess, at one second each', games: ['chess'], run: winAtChess },
   mates('chess', 'chess-tactics/matetrack-1to5.epd', (line) => {
     const [fen, length] = line.split(';')[0].split(' bm #');
     return problem(fen, length);

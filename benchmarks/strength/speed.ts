@@ -52,13 +52,13 @@ export const SPEEDS: readonly Measure[] = [
   {
     id: 'speed/threads',
     title: 'Nodes a second on two threads against one, chess',
-    game: 'chess',
+    games: ['chess'],
     run: async () => compare('chess', [await start('chess', { Threads: 2 }), await start('chess')]),
   },
   {
     id: 'speed/handshake',
     title: 'From starting the shogi engine to `usiok`',
-    game: 'shogi',
+    games: ['shogi'],
     async run() {
       const built = await loadShipped('shogi');
       const { game } = await built.protocol();
@@ -74,7 +74,7 @@ export const SPEEDS: readonly Measure[] = [
   {
     id: 'speed/stop',
     title: 'From `stop` to `bestmove`, shogi',
-    game: 'shogi',
+    games: ['shogi'],
     async run() {
       const engine = await start('shogi');
       await engine.newGame();
