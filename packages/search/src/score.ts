@@ -43,3 +43,8 @@ export function negate(score: number): number {
 export function clamp(value: number, least: number, most: number): number {
   return Math.max(least, Math.min(most, value));
 }
+
+/** 1 if a number that is not negative is 0. It takes no branch, which would be mispredicted. */
+export function isZero(count: number): number {
+  return (count - 1) >>> 31;
+}

@@ -2,14 +2,9 @@
 
 import type { Piece, Position, Side } from '@plyforge/contract';
 import { ABREAST, DOUBLED, ISOLATED, PASSED } from '@plyforge/network/effect-inputs';
-import { EMPTY, FILES, fileOf, pieceCount, pieceSquare, rankOf, SQUARE_LIMIT, SQUARES } from '#core';
-
-export const FILE_OF: Uint8Array = new Uint8Array(SQUARE_LIMIT);
-export const RANK_OF: Uint8Array = new Uint8Array(SQUARE_LIMIT);
-for (const square of SQUARES) {
-  FILE_OF[square] = fileOf(square);
-  RANK_OF[square] = rankOf(square);
-}
+import { EMPTY, FILES, pieceCount, pieceSquare } from '#core';
+import { FILE_OF, RANK_OF } from '../coordinates.ts';
+import { isZero } from '../score.ts';
 
 const FILE_ROOM = FILES + 2;
 /** At `side * FILE_ROOM + file + 1`, a bit for each rank with a pawn. */
@@ -42,9 +37,4 @@ export function standingOf(square: number, side: Side): number {
     DOUBLED * (1 - isZero(pawnFiles[ours] & ahead)) +
     ABREAST * ((neighbours >> rank) & 1)
   );
-}
-
-/** 1 if a number that is not negative is 0. It takes no branch, which would be mispredicted. */
-export function isZero(count: number): number {
-  return (count - 1) >>> 31;
 }

@@ -19,7 +19,8 @@ import {
   squareAt,
   typeOf,
 } from '#core';
-import { FILE_OF, isZero, RANK_OF } from '../evaluation/pawn-map.ts';
+import { FILE_OF, RANK_OF } from '../coordinates.ts';
+import { isZero } from '../score.ts';
 import { isPawnLike, PIECES } from '../traits.ts';
 import { INNER_RINGS, OUTER_RINGS, RAY_LENGTHS, RAYS, RING_STRIDE } from './geometry.ts';
 import { royalIndex } from './men.ts';

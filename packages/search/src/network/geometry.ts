@@ -51,13 +51,14 @@ export const OUTER_RINGS: Int16Array = INNER_RINGS.slice();
 for (const [index, royal] of SQUARES.entries()) {
   const across = (square: number): number => Math.abs(fileOf(square) - fileOf(royal));
   const up = (square: number): number => rankOf(square) - rankOf(royal);
+  const [inner, outer] = [ringAround(index, 1), ringAround(index, 2)];
   for (const side of [0, 1]) {
     const placeOf = (square: number): number => 2 + FORWARD[side] * up(square) * (2 - across(square));
     const first = (2 * index + side) * RING_STRIDE;
     INNER_RINGS.set(
-      ringAround(index, 1).flatMap((square) => [square, placeOf(square)]),
+      inner.flatMap((square) => [square, placeOf(square)]),
       first,
     );
-    OUTER_RINGS.set(ringAround(index, 2), first);
+    OUTER_RINGS.set(outer, first);
   }
 }

@@ -4,7 +4,8 @@ import type { Position, Side } from '@plyforge/contract';
 import { isPawn, PASSED } from '@plyforge/network/effect-inputs';
 import { Lehmer } from '@plyforge/random';
 import { EMPTY, pieceCount, pieceSquare, RANKS, SQUARE_LIMIT, SQUARES, sideOf } from '#core';
-import { FILE_OF, mapPawns, RANK_OF, standingOf } from '../evaluation/pawn-map.ts';
+import { FILE_OF, RANK_OF } from '../coordinates.ts';
+import { mapPawns, standingOf } from '../evaluation/pawn-map.ts';
 import { behaviourOf, PIECES } from '../traits.ts';
 import { FIRST_PAWN_SUM, INPUTS, PAWN_SLOTS, sumListed, ZERO_ROW } from './rows.ts';
 
