@@ -130,4 +130,10 @@ describe('variants', () => {
     for (const move of pv) played.play(move);
     expect(played.outcome().result).toBe('1-0');
   });
+
+  test('antichess: a melee is not played out in every order', async () => {
+    const fen = 'rnbqkbnr/8/8/pppppppp/PPPPPPPP/8/8/RNBQKBNR w - - 0 1';
+    const { depth } = await searchAfresh('antichess', fen, { depth: 2, nodes: 50_000 });
+    expect(depth).toBe(2);
+  });
 });

@@ -71,7 +71,7 @@ test.each([
   kernel.position.set(core.parseFen(fen));
   kernel.setRoot(0);
   pass();
-  const score = quiesce(-INFINITE, INFINITE);
+  const score = quiesce(-INFINITE, INFINITE, 0);
   takeBackPass();
   expect(score === MATE - 2).toBe(mates);
 });

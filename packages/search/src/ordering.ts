@@ -15,6 +15,7 @@ import {
   sideToMove,
   TRAITS,
 } from '#core';
+import { isOffer } from './compulsion.ts';
 import { CAPTURE_VALUES } from './evaluation/values.ts';
 import { exchangeWins, immediateGain } from './exchange.ts';
 import { captureHistory, quietHistory } from './history.ts';
@@ -24,6 +25,7 @@ import { behaviourOf, MATE_WINS, PIECES, TRUSTS_MATERIAL } from './traits.ts';
 
 /** Brings checks ahead of the late moves, which are given up unseen. */
 const CHECK_BONUS = 5000;
+const OFFER_BONUS = 4000;
 /** An exchange that loses no more than this is about even. */
 const SLACK = 50;
 
@@ -55,6 +57,7 @@ function scoreQuiet(move: Move): number {
   let score = quietHistory(position, move);
   if (landedPiece(position, move) !== movedPiece(position, move)) score += 16 * immediateGain(position, move);
   if (MATE_WINS && givesCheck(position, move)) score += CHECK_BONUS;
+  if (isOffer(move)) score += OFFER_BONUS;
   return keepsEffects && TRUSTS_MATERIAL && TRAITS.exchangesTell ? score + safetyGained(move) : score;
 }
 

@@ -4,11 +4,9 @@ import type { Move } from '@plyforge/contract';
 import {
   capturedPiece,
   EMPTY,
-  generateCaptures,
   generateQuiets,
   givesCheck,
   hasLegalMove,
-  inCheck,
   MAX_MOVES,
   mateInOne,
   moveFrom,
@@ -19,6 +17,7 @@ import {
   startPicking,
 } from '#core';
 import { countNode, stopped } from './budget.ts';
+import { hasTriedEnough, isForced } from './compulsion.ts';
 import { corrected, rawEvaluation } from './correction.ts';
 import { isDetour } from './detours.ts';
 import { endingScore, scoreWithoutMoves } from './endings.ts';
@@ -36,7 +35,6 @@ import {
   COUNTS_CHECKS,
   ENDS_SUDDENLY,
   MATE_WINS,
-  MUST_CAPTURE,
   PLACES_WALLS,
   STALEMATE_VALUE,
   TESTS_FOR_MATE,
@@ -51,12 +49,8 @@ const CAPTURES_TRIED = ANY_CAPTURE_MAY_WIN ? 4 : 2;
 
 const scratch = new Int32Array(MAX_MOVES);
 
-/** Whether the side to move has no quiet way to keep what the evaluation promises. */
-export function isForced(): boolean {
-  return inCheck(position) || (MUST_CAPTURE && generateCaptures(position, scratch, 0) > 0);
-}
-
-export function quiesce(floor: number, beta: number): number {
+/** `beyond` counts the plies since the search reached its horizon. */
+export function quiesce(floor: number, beta: number, beyond: number): number {
   const isPv = beta - floor > 1;
   countNode();
   beginLine();
@@ -106,7 +100,7 @@ export function quiesce(floor: number, beta: number): number {
     previous = move;
     if (forced) {
       // One evasion that escapes mate is enough; the other quiet ones seldom do better.
-      if (best > -DECISIVE && capturedPiece(position, move) === EMPTY) break;
+      if (best > -DECISIVE && (capturedPiece(position, move) === EMPTY || hasTriedEnough(tried, beyond))) break;
     } else if (TRUSTS_MATERIAL && !isRecapture(move)) {
       const hope = standing + immediateGain(position, move) + margins.captureMargin;
       const futile = !ANY_CAPTURE_MAY_WIN && hope <= alpha;
@@ -118,7 +112,7 @@ export function quiesce(floor: number, beta: number): number {
     tried++;
     noteMove(position, move);
     play(move);
-    const score = quiesceOn(alpha, beta);
+    const score = quiesceOn(alpha, beta, beyond + 1);
     takeBack(move);
     if (stopped) return DRAW;
     if (score <= best) continue;
@@ -136,19 +130,14 @@ export function quiesce(floor: number, beta: number): number {
 }
 
 /** The score of the move just played, for the side that played it. */
-export function quiesceOn(alpha: number, beta: number): number {
-  return keepsTurn() ? quiesce(alpha, beta) : negate(quiesce(negate(beta), negate(alpha)));
+export function quiesceOn(alpha: number, beta: number, beyond: number): number {
+  return keepsTurn() ? quiesce(alpha, beta, beyond) : negate(quiesce(negate(beta), negate(alpha), beyond));
 }
 
 /** The score of a move that is known to mate. */
 export function winWith(move: Move): number {
   endLine(move);
   return MATE - ply - 1;
-}
-
-/** Whether the side to move is made to play one capture. */
-export function hasOnlyCapture(): boolean {
-  return MUST_CAPTURE && generateCaptures(position, scratch, 0) === 1;
 }
 
 /** A quiet check that loses nothing, or `NO_MOVE`. Where checks are counted it gains as a capture does. */

@@ -14,6 +14,7 @@ import {
   startPicking,
 } from '#core';
 import { countNode, stopped } from './budget.ts';
+import { hasOnlyCapture, isForced, isOffer } from './compulsion.ts';
 import { corrected, learnError, rawEvaluation } from './correction.ts';
 import { isDetour } from './detours.ts';
 import { isEndgame } from './endgame.ts';
@@ -32,7 +33,7 @@ import { margins } from './margins.ts';
 import { nextMove, pickers } from './ordering.ts';
 import { justPassed, keepsTurn, pass, play, ply, position, takeBack, takeBackPass } from './path.ts';
 import { declinesPromotion } from './promotions.ts';
-import { hasOnlyCapture, isForced, quiesce, quiesceOn, winWith } from './quiescence.ts';
+import { quiesce, quiesceOn, winWith } from './quiescence.ts';
 import { clamp, DECISIVE, DRAW, INFINITE, isDecisive, MATE, MAX_PLY, NO_SCORE, negate } from './score.ts';
 import {
   CHECK_RELIEF,
@@ -48,7 +49,7 @@ import {
 } from './selectivity.ts';
 import { suddenWin } from './sudden-win.ts';
 import { EXACT, entry, entrySettles, LOWER, probe, store, UPPER } from './table.ts';
-import { TESTS_FOR_MATE, TRUSTS_MATERIAL } from './traits.ts';
+import { MUST_CAPTURE, TESTS_FOR_MATE, TRUSTS_MATERIAL } from './traits.ts';
 import { beginLine, extendLine, resetSelectiveDepth } from './variation.ts';
 
 /** So near a draw by move count, a score from the table may belong to another count. */
@@ -77,7 +78,7 @@ export function beginIteration(depth: number): void {
  */
 export function search(floor: number, ceiling: number, plies: number, expectsCut: boolean, excluded: Move): number {
   if (stopped) return DRAW;
-  if (plies <= 0) return quiesce(floor, ceiling);
+  if (plies <= 0) return quiesce(floor, ceiling, 0);
   const isPv = ceiling - floor > 1;
   countNode();
   beginLine();
@@ -172,6 +173,7 @@ export function search(floor: number, ceiling: number, plies: number, expectsCut
     reduction += (expectsCut ? 1 : 0) + (improving ? 0 : 1) - (wasPv ? 1 : 0) - (checks ? CHECK_RELIEF : 0);
     // Where a capture was best before, a quiet move seldom is now.
     if (isQuiet && count > 1 && hashCaptures) reduction++;
+    if (MUST_CAPTURE && isQuiet && !isOffer(move)) reduction++;
 
     noteMove(position, move);
     play(move);
@@ -241,7 +243,7 @@ function scoreWithoutMoving(
   if (!mayBeMated && isSafelyAbove(estimate - beta, depth, improving)) return (estimate + beta) >> 1;
 
   if (isFarBelow(beta - estimate, depth)) {
-    const score = quiesce(beta - 1, beta);
+    const score = quiesce(beta - 1, beta, 0);
     if (score < beta) return score;
   }
 
@@ -282,7 +284,7 @@ function probableCut(bar: number, depth: number, expectsCut: boolean): number {
     if (!exchangeWins(position, move, needed)) continue;
     noteMove(position, move);
     play(move);
-    let score = quiesceOn(bar - 1, bar);
+    let score = quiesceOn(bar - 1, bar, 0);
     if (score >= bar) score = searchOn(bar - 1, bar, depth - 4, !expectsCut);
     takeBack(move);
     if (stopped) return DRAW;
