@@ -13,7 +13,7 @@ test.each([
   ['xiangqi', 6, 'none', 24_483],
   ['crazyhouse', 6, 'none', 28_548],
   ['3check', 6, 'none', 14_856],
-  ['antichess', 6, 'none', 53_087],
+  ['antichess', 6, 'none', 24_377],
 ])('%s to depth %d with the network "%s" takes %d nodes', async (game, depth, network, nodes) => {
   // The other games would have to be compiled first, and every target visits the same nodes.
   const target = ['chess', 'shogi', 'xiangqi'].includes(game) ? 'wasm' : 'js';

@@ -3,11 +3,12 @@
 import type { EngineOption, OptionValues } from '@plyforge/protocol/engine';
 import { MARGIN_NAMES, MARGIN_RANGES, type MarginName } from '@plyforge/search/margin-ranges';
 import { margins } from '@plyforge/search/margins';
-import { TESTS_FOR_MATE, TRUSTS_MATERIAL } from '@plyforge/search/traits';
+import { MUST_CAPTURE, TESTS_FOR_MATE, TRUSTS_MATERIAL } from '@plyforge/search/traits';
 import { CARRIED } from '#margins';
 
 /** Whether the game's search ever reads it. */
 function applies(name: MarginName): boolean {
+  if (name === 'lateMoves' && MUST_CAPTURE) return true;
   if (!TRUSTS_MATERIAL) return name.endsWith('Relief') || name === 'singularMargin';
   return TESTS_FOR_MATE || !name.startsWith('razor');
 }

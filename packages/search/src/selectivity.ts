@@ -11,6 +11,7 @@ import {
   COUNTS_CHECKS,
   isOfficer,
   MATE_WINS,
+  MUST_CAPTURE,
   PIECES,
   RECYCLES,
   STALEMATE_VALUE,
@@ -79,6 +80,7 @@ export function isForcingCheck(move: Move): boolean {
 
 /** How many moves are tried before the remaining quiet ones are given up. */
 export function lateMoveCount(depth: number, improving: boolean, hunts: boolean): number {
+  if (MUST_CAPTURE) return margins.lateMoves + 1 + depth * depth;
   if (!TRUSTS_MATERIAL) return 1 << 20;
   return (margins.lateMoves + ((depth * depth) >> (improving ? 0 : 1)) + depth) * (hunts ? 3 : 1);
 }
